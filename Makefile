@@ -1,0 +1,38 @@
+PYTHON ?= python3
+UV := .tools/uv/bin/uv
+BIN := .venv/bin
+
+# The public imagery that benchmarks, the starter recipe and the real_data tests read (docs/development.md).
+export WASTESCOPE_DATA ?= ../shared/data
+
+.PHONY: install demo test lint bench accuracy starter
+
+$(UV):
+	$(PYTHON) -m venv .tools/uv
+	.tools/uv/bin/pip install --quiet uv==0.14.0
+
+install: $(UV)
+	$(UV) sync --locked --python $(PYTHON)
+
+demo: install
+	$(BIN)/wastescope demo --out build/demo
+
+test: install
+	$(BIN)/pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: install
+	$(BIN)/python benchmarks/speed.py --uv $(UV)
+
+accuracy: install
+	$(BIN)/python benchmarks/accuracy.py $(WASTESCOPE_DATA)/santa-rosa/test
+
+starter: install
+	$(BIN)/python recipes/simulate.py build/simulated
+	$(BIN)/wastescope train recipes/starter.toml --out build/starter
+	cp build/starter/*.* packages/segment/src/wastescope/segment/starter/

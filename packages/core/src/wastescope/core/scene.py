@@ -1,0 +1,102 @@
+"""A scene: one georeferenced image, with all that is needed to read it as 8-bit colour."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+import rasterio
+import shapely
+from numpy.typing import NDArray
+from rasterio.errors import RasterioError
+from shapely import Geometry
+from shapely.affinity import affine_transform
+
+from wastescope.core.errors import InputError
+from wastescope.core.grid import WGS84, Grid, polygonal, reproject
+from wastescope.core.values import Value, content_key
+
+SIMULATED_TAG = "WASTESCOPE_SIMULATED"
+
+
+class Scaling(Value):
+    """How stored values become 8 bits: `low` to `high` is 0 to 1, raised to `power`, times 255."""
+
+    kind: Literal["none", "bit-depth", "reflectance", "stretch"] = "none"
+    low: tuple[float, float, float] = (0, 0, 0)
+    high: tuple[float, float, float] = (255, 255, 255)
+    power: float = 1
+
+    def apply(self, values: NDArray[Any], band: int) -> NDArray[np.uint8]:
+        share = (values.astype(np.float32) - self.low[band]) / (self.high[band] - self.low[band])
+        share = np.fmin(np.fmax(share, 0), 1)  # unlike clip, these turn NaN into a bound
+        return (share**self.power * 255 + 0.5).astype(np.uint8)
+
+
+class Scene(Value):
+    path: Path
+    """The file that the user named."""
+    pixels_path: Path
+    """The same file, or a tiled copy where it cannot be read a window at a time."""
+    digest: str
+    """Changes whenever the file or one of its sidecars does."""
+    crs: str
+    transform: tuple[float, float, float, float, float, float]
+    shape: tuple[int, int]
+    gsd_m: float
+    """Ground size of a pixel along its longer side."""
+    rgb_bands: tuple[int, int, int]
+    alpha_band: int | None = None
+    has_mask: bool = False
+    nodata: float | None = None
+    lossy: bool = False
+    scaling: Scaling = Scaling()
+    cover: str
+    """WKT, in pixel coordinates, of the part of the file that holds data."""
+    white_collar: str | None = None
+    """WKT, in pixel coordinates, of the region in which flat white is not imagery."""
+    simulated: bool = False
+
+    @property
+    def key(self) -> str:
+        """Names the pixels, wherever the file lies."""
+        return content_key(self.model_dump(exclude={"path", "pixels_path"}))
+
+    def footprint(self, crs: str) -> Geometry:
+        return _footprint(self.cover, self.transform, max(self.shape), self.crs, crs)
+
+    def utm_grid(self, resolution_m: float) -> Grid:
+        centre = reproject(shapely.centroid(self.footprint(self.crs)), self.crs, WGS84)
+        lon, lat = shapely.get_coordinates(centre)[0]
+        return Grid.utm(lon, lat, resolution_m)
+
+
+InspectScene = Callable[[Path], Scene]
+"""How a service that may not import ingest is handed its reader."""
+
+
+@lru_cache(maxsize=4096)
+def _footprint(cover: str, transform: tuple[float, ...], side_px: int, source: str, target: str) -> Geometry:
+    a, b, c, d, e, f = transform
+    # Straight edges bend in another CRS, so they need vertices along the way.
+    outline = shapely.segmentize(shapely.from_wkt(cover), max(side_px / 16, 256))
+    return polygonal(reproject(affine_transform(outline, [a, b, d, e, c, f]), source, target))
+
+
+@contextmanager
+def open_raster(path: Path) -> Iterator[Any]:
+    """A dataset whose damage raises an error naming the file, and is never read as nodata."""
+    try:
+        # libjpeg only warns of a truncated file, and fills the rest with grey.
+        with (
+            rasterio.Env(GDAL_ERROR_ON_LIBJPEG_WARNING=True, GTIFF_DIRECT_IO=True),
+            rasterio.open(path) as dataset,
+        ):
+            yield dataset
+    except RasterioError as error:
+        raise InputError(
+            f"{path} cannot be read as a raster: {str(error.__cause__ or error).rstrip('.')}. "
+            "If it is missing or damaged, copy or download it again."
+        ) from error

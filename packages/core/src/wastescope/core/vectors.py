@@ -1,0 +1,63 @@
+"""Reading polygons and one attribute from any vector format that GDAL opens."""
+
+import warnings
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyogrio
+import shapely
+from numpy.typing import NDArray
+from pyogrio.errors import DataLayerError, DataSourceError, FeatureError, FieldError, GeometryError
+from pyproj import CRS
+
+from wastescope.core.errors import InputError
+from wastescope.core.grid import WGS84, transformer
+
+MAX_FEATURES = 5_000_000
+MAX_EDGE_M = 500
+"""Longer edges get more vertices, because a straight line in one CRS is a curve in another."""
+
+
+class Layer(NamedTuple):
+    shapes: NDArray[Any]
+    """In WGS 84, as drawn: not yet repaired."""
+    fields: dict[str, NDArray[Any]]
+
+
+def read_polygons(path: Path, layer: str | None = None, where: str | None = None) -> Layer:
+    if not path.exists():
+        raise InputError(f"{path} does not exist. Check the path.")
+    try:
+        names = [name for name, geometry_type in pyogrio.list_layers(path) if geometry_type]
+        if not names:
+            raise InputError(f"{path} holds no geometry. Give a file of polygons.")
+        if layer not in names and (layer or len(names) > 1):
+            raise InputError(f"{path} has the layers {', '.join(names)}. Name one of them as the layer.")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", RuntimeWarning)  # GDAL's notes on rings that get repaired
+            meta, _, wkb, columns = pyogrio.raw.read(
+                path, layer=layer or names[0], where=where, force_2d=True, max_features=MAX_FEATURES + 1
+            )
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+    except (DataSourceError, DataLayerError, FeatureError, FieldError, GeometryError, ValueError) as error:
+        raise InputError(f"{path} cannot be read as a vector file: {error}. Export it again.") from error
+    if len(wkb) > MAX_FEATURES:
+        raise InputError(f"{path} has over {MAX_FEATURES:,} features. Split it.")
+    if not meta["crs"]:
+        raise InputError(f"{path} has no coordinate system. Assign one, or restore its .prj file.")
+
+    shapes = shapely.from_wkb(wkb, on_invalid="fix")
+    if len(others := np.flatnonzero((shapely.get_dimensions(shapes) != 2) | shapely.is_empty(shapes))):
+        raise InputError(f"{path}: feature {others[0] + 1} is not a polygon. Remove it, or redraw it as one.")
+    convert = transformer(meta["crs"], WGS84).transform
+    lon, lat = convert(*shapely.get_coordinates(shapes).T)
+    if not ((np.abs(lon) <= 360) & (np.abs(lat) <= 90)).all():
+        raise InputError(
+            f"{path} has coordinates that are impossible in {meta['crs'][:40]}. "
+            "Assign its true coordinate system, and check that longitude comes first."
+        )
+    shapes = shapely.segmentize(shapes, MAX_EDGE_M / (111_000 if CRS(meta["crs"]).is_geographic else 1))
+    shapes = shapely.transform(shapes, lambda xy: np.column_stack(convert(*xy.T)))
+    return Layer(shapes, dict(zip(meta["fields"], columns, strict=True)))
