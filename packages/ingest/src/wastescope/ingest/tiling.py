@@ -1,0 +1,24 @@
+"""A tiled copy of a scene that cannot be read a window at a time."""
+
+from pathlib import Path
+
+import rasterio.shutil
+
+from wastescope.core.scene import Scene, open_raster
+
+TILED = "tiled.tif"
+MAX_STRIP_PX = 4096
+
+
+def tiled(scene: Scene, folder: Path) -> Scene:
+    """The scene as it is, or with its pixels copied into `folder`.
+
+    A compressed strip, JPEG or PNG is decoded across its whole width, and would be again for each chunk.
+    """
+    with open_raster(scene.path) as dataset:
+        raw = dataset.driver in ("GTiff", "ENVI", "EHdr") and dataset.compression is None
+        if raw or dataset.block_shapes[0][1] <= MAX_STRIP_PX:
+            return scene
+        options = {"compress": "zstd", "zstd_level": 1, "num_threads": "all_cpus", "bigtiff": "if_safer"}
+        rasterio.shutil.copy(dataset, folder / TILED, driver="GTiff", tiled=True, **options)
+    return scene.model_copy(update={"pixels_path": folder / TILED})
