@@ -1,0 +1,70 @@
+"""The chunked engine: each Dask task reads its own haloed pixels and predicts them.
+
+The network's windows lie on a fixed lattice of the grid, and a chunk is a whole number of them.
+So the chunk size changes speed and memory, and never a pixel of the result.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+
+import dask.threaded
+import numpy as np
+from dask.system import CPU_COUNT
+from numpy.typing import NDArray
+
+from wastescope.core.errors import InputError
+from wastescope.core.grid import Extent, Grid
+from wastescope.core.jobs import Model
+from wastescope.core.masks import NODATA
+from wastescope.core.mosaic import read_mosaic, touching
+from wastescope.core.scene import Scene
+from wastescope.segment.runtime import load
+from wastescope.segment.windows import predict
+
+CHUNK_PX = 2048
+MAX_CHUNK_PX = 8192
+
+# One pool for the process, so that blocks in progress together share the cores.
+_POOL = ThreadPoolExecutor(CPU_COUNT, "chunk")
+
+
+@dataclass(frozen=True)
+class Source:
+    """What a task carries: references to scenes and a model, and no pixels or weights."""
+
+    scenes: tuple[Scene, ...]
+    grid: Grid
+    model: Model
+
+    def probability(self, extent: Extent) -> NDArray[np.uint8]:
+        """Building percent over any extent, and `NODATA` where no scene shows the ground."""
+        if not touching(self.scenes, self.grid, extent):
+            return np.full(extent.shape, NODATA, np.uint8)
+        bundle, runner = load(self.model)
+        whole = extent.snapped(bundle.card.window_px)
+        pixels = read_mosaic(self.scenes, self.grid, whole.padded(bundle.card.halo_px))
+        return predict(pixels, whole, bundle.card, runner)[extent.within(whole)]
+
+    def chunks(self, extent: Extent, chunk_px: int) -> list[Extent]:
+        """Those that hold imagery."""
+        parts = (square.overlap(extent) for square in extent.squares(chunk_px))
+        return [part for part in parts if touching(self.scenes, self.grid, part)]
+
+    def compute(self, chunks: list[Extent], keep: Callable[[Extent, NDArray[np.uint8]], None]) -> None:
+        """Hand each chunk's result to `keep`, on the thread that made it, and hold on to none."""
+
+        def task(chunk: Extent) -> None:
+            keep(chunk, self.probability(chunk))
+
+        graph = {("chunk", index): (partial(task, chunk),) for index, chunk in enumerate(chunks)}
+        dask.threaded.get(graph, list(graph), pool=_POOL)
+
+
+def check_size(name: str, side_px: int, window_px: int) -> None:
+    if side_px % window_px or not 0 < side_px <= MAX_CHUNK_PX:
+        raise InputError(
+            f"A {name} of {side_px} px does not fit this model. "
+            f"Use a multiple of {window_px}, up to {MAX_CHUNK_PX}."
+        )

@@ -1,0 +1,72 @@
+"""The merge job: join objects across block borders, and only then judge them and filter by size."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, get_args
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from wastescope.core.campaign import ChangeLimits
+from wastescope.core.grid import Grid
+from wastescope.core.jobs import Change, Changes, Kind, MergeJob
+from wastescope.core.store import Store
+from wastescope.segment.comparison import Comparison, Evidence, Fragment
+
+
+def merge(job: MergeJob, store: Store) -> Changes:
+    def make(_: object) -> Changes:
+        fragments = [
+            f for key in job.comparisons for f in store.read("comparisons", key, Comparison).fragments
+        ]
+        return Changes(changes=tuple(find_changes(fragments, job.grid, job.limits)))
+
+    return store.once("changes", job.key, Changes, make)
+
+
+def find_changes(fragments: Sequence[Fragment], grid: Grid, limits: ChangeLimits) -> Iterator[Change]:
+    """In an order and form that do not depend on where the blocks' borders fell."""
+    for kind in get_args(Kind):
+        wholes = _judged([f for f in fragments if f.kind == kind and f.whole], grid, limits.min_area_m2)
+        parts = _judged([f for f in fragments if f.kind == kind and not f.whole], grid, limits.min_part_m2)
+        # A part lies wholly inside its building, and must not count again if that changed too.
+        counted = shapely.STRtree([whole.outline for whole in wholes])
+        parts = [p for p in parts if not len(counted.query(shapely.point_on_surface(p.outline), "within"))]
+        yield from sorted(wholes + parts, key=lambda change: change.outline.bounds)
+
+
+def _judged(fragments: list[Fragment], grid: Grid, min_area_m2: float) -> list[Change]:
+    objects = [(f.outline, f.evidence) for f in fragments if not f.cut] + _joined(
+        [f for f in fragments if f.cut]
+    )
+    objects = [(outline, evidence) for outline, evidence in objects if evidence.shows_change]
+    in_pixels = np.array([outline for outline, _ in objects], dtype=object)
+    to_map = (grid.resolution_m, -grid.resolution_m)
+    outlines: Any = shapely.transform(
+        shapely.simplify(shapely.normalize(in_pixels), 0), lambda xy: xy * to_map
+    )
+    return [
+        Change(
+            kind=fragments[0].kind,
+            outline=outline,
+            confidence=round((evidence.present_pct - evidence.absent_pct) / evidence.pixels / 100, 3),
+        )
+        for outline, area_m2, (_, evidence) in zip(
+            outlines, grid.ground_area_m2(outlines), objects, strict=True
+        )
+        if area_m2 >= min_area_m2
+    ]
+
+
+def _joined(fragments: list[Fragment]) -> list[tuple[Geometry, Evidence]]:
+    """Fragments that share an edge are one object. A shared corner is not enough, as inside a block."""
+    if not fragments:
+        return []
+    outlines = [fragment.outline for fragment in fragments]
+    objects = shapely.get_parts(shapely.disjoint_subset_union_all(outlines))
+    fragment_index, object_index = shapely.STRtree(objects).query(
+        shapely.point_on_surface(outlines), "within"
+    )
+    sums = np.zeros((len(objects), len(Evidence._fields)), np.int64)
+    np.add.at(sums, object_index, np.array([fragment.evidence for fragment in fragments])[fragment_index])
+    return [(outline, Evidence(*row)) for outline, row in zip(objects, sums.tolist(), strict=True)]

@@ -1,0 +1,1 @@
+"""From labelled images to a bundle, and a bundle's scores on labelled images."""

@@ -1,0 +1,100 @@
+"""Writing a bundle, with graphs that are checked against the network they came from."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import nncf
+import numpy as np
+import openvino as ov
+import torch
+from safetensors.torch import save
+from torch import Tensor, nn
+
+from wastescope.core.card import Card
+from wastescope.core.errors import ExportError
+from wastescope.core.values import file_sha256
+from wastescope.segment.bundle import CARD, GRAPHS, WEIGHTS
+from wastescope.segment.graph import GraphRunner
+from wastescope.segment.network import Network, TorchRunner
+from wastescope.segment.training.crops import Crops
+from wastescope.segment.training.labels import IGNORE, Tile
+from wastescope.segment.training.recipe import ALL
+from wastescope.segment.training.scoring import predict_tiles, score
+
+MIN_FLOAT_AGREEMENT = 0.999
+MAX_INT8_IOU_GAP = 0.005
+CALIBRATION_CROPS = 64
+
+
+def write_bundle(
+    network: Network, card: Card, trained_on: Sequence[Tile], held_out: Sequence[Tile], out: Path
+) -> Card:
+    """The int8 graph is left out, and the CPU then runs float32, if it moves IoU too far."""
+    tiles = held_out or trained_on
+    side_px = card.window_px + 2 * card.halo_px
+    expected = predict_tiles(tiles, card, TorchRunner(network, "cpu"))
+    scores = score(tiles, expected)
+
+    with TemporaryDirectory(prefix=".wastescope-", dir=out) as name:
+        draft = Path(name)
+        (draft / WEIGHTS).write_bytes(save(network.state_dict()))
+        graph = ov.convert_model(
+            torch.export.export(_Coarse(network), (torch.zeros(1, 3, side_px, side_px),))
+        )
+
+        def check(exported: Any, precision: str) -> list[Any]:
+            ov.save_model(exported, draft / GRAPHS[precision], compress_to_fp16=False)
+            return predict_tiles(tiles, card, GraphRunner(draft / GRAPHS[precision], side_px))
+
+        same = [
+            (a == b)[t.labels != IGNORE]
+            for t, a, b in zip(tiles, expected, check(graph, "float32"), strict=True)
+        ]
+        if (agreement := float(np.concatenate(same).mean())) < MIN_FLOAT_AGREEMENT:
+            raise ExportError(
+                f"The graph for {out} agrees with its network on only {agreement:.2%} of pixels, so it was not "
+                "written. The checkpoint is kept: install the locked versions of torch and OpenVINO, and run again."
+            )
+        int8_iou = score(tiles, check(_quantise(graph, trained_on), "int8"))[ALL].iou
+        gap = (int8_iou or 0) - (scores[ALL].iou or 0)
+
+        graphs = [GRAPHS["float32"], *([GRAPHS["int8"]] if abs(gap) <= MAX_INT8_IOU_GAP else [])]
+        files = [WEIGHTS, *graphs, *(graph_name.replace(".xml", ".bin") for graph_name in graphs)]
+        card = card.model_copy(
+            update={
+                "scores": scores if held_out else {},
+                "export_checks": {"float32_agreement": round(agreement, 6), "int8_iou_change": round(gap, 4)},
+                "files": {file: file_sha256(draft / file) for file in files},
+            }
+        )
+        (draft / CARD).write_text(card.model_dump_json(indent=2) + "\n", encoding="utf-8")
+        for file in (*files, CARD):
+            (draft / file).replace(out / file)
+    return card
+
+
+class _Coarse(nn.Module):
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, image: Tensor) -> Tensor:
+        return self.network.coarse(image)
+
+
+def _quantise(graph: Any, tiles: Sequence[Tile]) -> Any:
+    """Ranges come from training crops, so they cover the light and haze that the network was taught."""
+    crops, rng = Crops(tiles, 256), np.random.default_rng(0)
+    graph = graph.clone()
+    graph.reshape([1, 3, 256, 256])
+    images = crops.batch(CALIBRATION_CROPS, rng)[0].transpose(0, 3, 1, 2)
+    nncf.set_log_level(logging.ERROR)
+    return nncf.quantize(
+        graph,
+        nncf.Dataset([image[None] for image in images]),
+        preset=nncf.QuantizationPreset.MIXED,
+        subset_size=CALIBRATION_CROPS,
+    )

@@ -1,0 +1,68 @@
+"""The recipe file: which labelled images to learn from, and for how long."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+
+from wastescope.core.values import Value
+
+ALL = "all"
+"""The name under which scores are pooled over datasets."""
+
+MaskValue = Annotated[int, Field(ge=0, le=65535)] | Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class Dataset(Value):
+    """Georeferenced images with `footprints`, or plain images with `masks` of the same names."""
+
+    name: str
+    images: str
+    credit: str = ""
+    weight: PositiveFloat = 1
+    align: bool = False
+    """The labels were drawn on another image, and may sit a few pixels off this one."""
+    footprints: str | None = None
+    layer: str | None = None
+    where: str | None = None
+    masks: str | None = None
+    resolution_m: PositiveFloat | None = None
+    building: tuple[MaskValue, ...] | None = None
+    background: tuple[MaskValue, ...] = (0,)
+
+    @model_validator(mode="after")
+    def _labelled(self) -> Self:
+        if (self.footprints is None) == (self.masks is None):
+            raise ValueError("give either footprints or masks")
+        if self.masks and not self.resolution_m:
+            raise ValueError("give resolution_m, the ground size of the images' pixels")
+        return self
+
+
+class Recipe(Value):
+    name: str = "model"
+    license: str = "unspecified"
+    network: str = "compact"
+    pretrained: bool = True
+    """Start the encoder from ImageNet weights, downloaded from Hugging Face."""
+    resolution_m: PositiveFloat = 0.8
+    steps: PositiveInt = 4000
+    batch_size: Annotated[int, Field(ge=2)] = 16
+    crop_px: Annotated[int, Field(ge=32, multiple_of=16)] = 128
+    learning_rate: PositiveFloat = 0.004
+    holdout: Annotated[float, Field(gt=0, lt=1)] = 0.15
+    seed: Annotated[int, Field(ge=0)] = 0
+    datasets: Annotated[tuple[Dataset, ...], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _distinct(self) -> Self:
+        names = [ALL, *(dataset.name for dataset in self.datasets)]
+        if len(set(names)) < len(names):
+            raise ValueError(f'give each dataset its own name, other than "{ALL}"')
+        return self
+
+
+def expand(path: str) -> str:
+    """A recipe's paths may hold $VARIABLES, so that one recipe serves many machines."""
+    return str(Path(os.path.expandvars(path)).expanduser())
