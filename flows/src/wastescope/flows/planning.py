@@ -1,0 +1,105 @@
+"""Which jobs a campaign needs. Blocks away from the zones or the imagery are never planned."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import shapely
+from shapely import Geometry
+
+from wastescope.core.campaign import ChangeLimits
+from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
+from wastescope.core.jobs import ChangeJob, DatedScene, MaskJob, MergeJob, Model, Observation, Pair, Zone
+from wastescope.core.masks import CELL_PX, CONTEXT_PX, masks_near
+from wastescope.core.mosaic import touching
+
+BLOCK_PX = 4096
+REACH_PX = CELL_PX + CONTEXT_PX
+"""Ground this near a zone is segmented too: it places the zone's rim, and holds the rest of roofs astride it."""
+
+
+class Plan(NamedTuple):
+    masks: dict[str, list[MaskJob]]
+    """By period."""
+    changes: list[ChangeJob]
+    merges: list[MergeJob]
+    observations: list[Observation]
+    pairs: list[Pair]
+
+
+def plan(
+    periods: Mapping[str, Sequence[DatedScene]],
+    zones: Sequence[Zone],
+    grid: Grid,
+    model: Model,
+    halo_px: int,
+    limits: ChangeLimits,
+    block_px: int = BLOCK_PX,
+) -> Plan:
+    """`periods` are oldest first."""
+    district = shapely.union_all([polygonal(reproject(zone.outline, WGS84, grid.crs)) for zone in zones])
+    imaged = {
+        name: shapely.union_all([d.scene.footprint(grid.crs) for d in dated])
+        for name, dated in periods.items()
+    }
+    covered = {(a, b): polygonal(shapely.intersection(imaged[a], imaged[b])) for a, b in pairwise(periods)}
+    blocks = {
+        names: _blocks(shapely.intersection(both, district), grid, block_px)
+        for names, both in covered.items()
+    }
+
+    masks, seen = {}, {}
+    for name, dated in periods.items():
+        scenes = [d.scene for d in dated]
+        needed = sorted({block for names, found in blocks.items() if name in names for block in found})
+        masks[name] = []
+        for block in needed:
+            # From this period's scenes alone, so that the job is the same in any campaign.
+            near = touching(scenes, grid, block.padded(halo_px))
+            if extent := _reached(
+                shapely.union_all([scene.footprint(grid.crs) for scene in near]), block, grid
+            ):
+                masks[name].append(MaskJob(grid=grid, extent=extent, scenes=tuple(near), model=model))
+        seen[name] = Observation(
+            period=name, scenes=tuple(dated), masks=tuple(job.mask for job in masks[name])
+        )
+
+    changes, merges, pairs = [], [], []
+    for names, both in covered.items():
+        before, after = (seen[name] for name in names)
+        jobs = [
+            ChangeJob(
+                extent=extent,
+                before=masks_near(before.masks, extent.padded(CONTEXT_PX)),
+                after=masks_near(after.masks, extent.padded(CONTEXT_PX)),
+            )
+            for block in blocks[names]
+            if (extent := _reached(both, block, grid))
+        ]
+        changes += jobs
+        merges.append(MergeJob(grid=grid, comparisons=tuple(job.key for job in jobs), limits=limits))
+        pairs.append(
+            Pair(
+                before=before, after=after, covered=both, blocks=tuple(blocks[names]), changes=merges[-1].key
+            )
+        )
+    return Plan(masks, changes, merges, list(seen.values()), pairs)
+
+
+def _blocks(wanted: Geometry, grid: Grid, block_px: int) -> list[Extent]:
+    parts = [part for part in shapely.get_parts(polygonal(wanted)) if not part.is_empty]
+    shapely.prepare(parts)
+    return sorted(
+        {
+            block
+            for part in parts
+            for block in grid.extent(part).padded(REACH_PX).squares(block_px)
+            if part.intersects(grid.box(block.padded(REACH_PX)))
+        }
+    )
+
+
+def _reached(shape: Geometry, block: Extent, grid: Grid) -> Extent | None:
+    """The cells of a block that lie round the shape."""
+    inside = polygonal(shapely.intersection(shape, grid.box(block)))
+    return None if inside.is_empty else grid.extent(inside).snapped(CELL_PX).overlap(block)

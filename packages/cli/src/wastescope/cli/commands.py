@@ -1,0 +1,136 @@
+"""What each command does. The first line of a docstring is its help."""
+
+from __future__ import annotations
+
+import csv
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from wastescope.cli.printing import print_scores, print_summary, print_table
+from wastescope.core.errors import InputError
+
+if TYPE_CHECKING:
+    from wastescope.core.card import Precision
+    from wastescope.segment.runtime import Device
+
+
+def demo(out: Path) -> None:
+    """Simulate a district, run a campaign on it, and compare the result with its known truth."""
+    from wastescope.demo import write_district
+    from wastescope.flows import run_campaign
+
+    district = write_district(out / "simulated-district")
+    summary = run_campaign(district.campaign, out).summary
+    with (out / "zones.csv").open(encoding="utf-8-sig", newline="") as table:
+        rows = [
+            [
+                row["zone"],
+                float(row["built_m2"]),
+                truth.built_m2,
+                float(row["demolished_m2"]),
+                truth.demolished_m2,
+            ]
+            for row, truth in zip(csv.DictReader(table), district.truth.values(), strict=True)
+        ]
+    total = ["Total", *(sum(column) for column in list(zip(*rows, strict=True))[1:])]
+    print("\nSIMULATED district: this shows the workings, not the accuracy on real imagery.\n")
+    print_table(["Town", "Built m2", "true", "Demolished m2", "true"], [*rows, total])
+    print_summary(summary)
+    print(f"Report: {out / 'report.html'}")
+
+
+def run(campaign: Path, out: Path, device: Device, **sizes: int | None) -> None:
+    """Run a campaign: scenes of two or more dates in, tonnes of waste for each zone out."""
+    from wastescope.flows import run_campaign
+
+    done = run_campaign(campaign, out, device=device, **_given(sizes))
+    print(f"Segmented {done.masks_made} blocks and reused {done.masks_reused}.")
+    print_summary(done.summary)
+    print(f"Report: {out / 'report.html'}")
+
+
+def segment(
+    scene: Path,
+    out: Path,
+    bands: list[str] | None,
+    model: str,
+    device: Device,
+    precision: Precision | None,
+    **sizes: int | None,
+) -> None:
+    """Find the buildings in one scene, as a COG: 0 background, 1 building, 255 nodata."""
+    from wastescope.ingest import inspect_scene
+    from wastescope.ingest.tiling import tiled
+    from wastescope.segment.scenes import segment_scene
+
+    inspected = inspect_scene(scene, bands)
+    if out.is_dir() or (out.exists() and out.samefile(scene)):
+        raise InputError(
+            f"{out} is {'a folder' if out.is_dir() else 'the scene itself'}. Give --out a new file name."
+        )
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".wastescope-", dir=out.parent) as folder:
+        segment_scene(tiled(inspected, Path(folder)), out, model, device, precision, **_given(sizes))
+
+
+def train(recipe: Path, out: Path, device: Device) -> None:
+    """Train a building model from labelled images. A stopped run goes on from its checkpoint."""
+    from wastescope.ingest import inspect_scene
+    from wastescope.segment.training import commands
+
+    card = commands.train(recipe, out, inspect_scene, device)
+    if card.scores:
+        print("On ground held out of training:")
+        print_scores(card.scores)
+    else:
+        print("No scores: the labels cover too few places to hold any out of training.")
+    if not any(name.startswith("int8") for name in card.files):
+        print("Quantising moved IoU by over half a point, so this model runs in float32.")
+    print(f"Bundle: {out}")
+
+
+def evaluate(recipe: Path, model: str, device: Device, precision: Precision | None, as_json: bool) -> None:
+    """Score a building model on labelled images."""
+    from wastescope.ingest import inspect_scene
+    from wastescope.segment.training import commands
+
+    scores = commands.evaluate(recipe, model, inspect_scene, device, precision)
+    if as_json:
+        print(json.dumps({name: found.model_dump() for name, found in scores.items()}, indent=2))
+    else:
+        print_scores(scores)
+
+
+def estimate_waste(
+    areas: Path,
+    landfill: Path | None,
+    periods: list[str] | None,
+    coefficients: Path | None,
+    encoding: str,
+    as_json: bool,
+) -> None:
+    """Work out waste, landfill and the conversion rate from tables of area, by the net rule."""
+    from wastescope.core.coefficients import Coefficients
+    from wastescope.core.values import read_toml
+    from wastescope.estimate.tabular import account_from_tables
+
+    rates = read_toml(coefficients, Coefficients) if coefficients else None
+    account = account_from_tables(
+        areas, landfill, (periods[0], periods[1]) if periods else None, rates, encoding
+    )
+    if as_json:
+        print(json.dumps(account.summary() | {"zones": account.rows()}, indent=2))
+    else:
+        fields = ["zone", "built_m2", "demolished_m2", "waste_t"]
+        print_table(
+            ["Zone", "Built m2", "Demolished m2", "Waste t"],
+            [[row[f] for f in fields] for row in account.rows()],
+        )
+        print_summary(account.summary())
+
+
+def _given(options: dict[str, int | None]) -> dict[str, int]:
+    """Options left unset keep the library's defaults."""
+    return {name: value for name, value in options.items() if value is not None}

@@ -1,0 +1,1 @@
+"""Masks to areas, areas to tonnes, and the report."""

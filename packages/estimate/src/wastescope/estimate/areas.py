@@ -1,0 +1,120 @@
+"""Masks and changes to true ground areas in each zone."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from rasterio.features import rasterize
+from shapely import Geometry
+
+from wastescope.core.grid import Extent, Grid, polygonal
+from wastescope.core.jobs import ALGORITHMS, Change, Pair
+from wastescope.core.masks import CELL_PX, NODATA, Mask, is_building, masks_near, read_probability
+from wastescope.core.store import Store
+from wastescope.core.values import Value, content_key
+from wastescope.estimate.accounts import Areas
+
+THREADS = 4
+
+
+class Ground(NamedTuple):
+    """Square metres, counting the pixels whose centres lie in a shape."""
+
+    all_m2: float
+    observed_m2: float
+    building_from_m2: float
+    building_to_m2: float
+
+
+class Tally(Value):
+    grounds: tuple[Ground, ...]
+
+
+def measure(
+    shapes: Sequence[Geometry], pair: Pair, changes: Sequence[Change], grid: Grid, store: Store
+) -> list[Areas]:
+    """The areas within each shape, which is in the grid's CRS. Shapes may overlap."""
+    # Ground far from the imagery is measured as a polygon, so it costs nothing however large it is.
+    near = shapely.buffer(pair.covered, 2 * grid.resolution_m, join_style="mitre")
+    imaged = np.array([polygonal(shapely.intersection(shape, near)) for shape in shapes])
+    totals = np.zeros((len(shapes), len(Ground._fields)))
+    totals[:, 0] = grid.ground_area_m2(shapely.difference(shapes, near))
+    index = shapely.STRtree(imaged)
+
+    def count(block: Extent) -> tuple[NDArray[np.intp], Tally]:
+        numbers = np.sort(index.query(grid.box(block), "intersects"))
+        parts = [polygonal(part) for part in shapely.intersection(imaged[numbers], grid.box(block))]
+        before, after = masks_near(pair.before.masks, block), masks_near(pair.after.masks, block)
+        key = content_key(ALGORITHMS["tally"], grid, block, before, after, [part.wkb_hex for part in parts])
+        return numbers, store.once(
+            "tallies", key, Tally, lambda _: _tally(parts, block, before, after, grid, store)
+        )
+
+    with ThreadPoolExecutor(THREADS) as pool:
+        for numbers, tally in pool.map(count, pair.blocks):
+            totals[numbers] += np.reshape(tally.grounds, (len(numbers), len(Ground._fields)))
+
+    shape_index, change_index, pieces = cut_changes(shapes, changes)
+    area_m2 = grid.ground_area_m2(pieces)
+    is_built = np.array([change.kind == "built" for change in changes], bool)[change_index]
+    built, demolished = (
+        np.bincount(shape_index, area_m2 * kind, len(shapes)) for kind in (is_built, ~is_built)
+    )
+    return [
+        Areas(
+            ground.observed_m2 / ground.all_m2, *ground[2:], float(built[number]), float(demolished[number])
+        )
+        if ground.observed_m2
+        else Areas(observed_share=0.0)
+        for number, ground in enumerate(Ground(*row) for row in totals.tolist())
+    ]
+
+
+def cut_changes(
+    shapes: Sequence[Geometry], changes: Sequence[Change]
+) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[Any]]:
+    """The piece of each change in each shape that it touches: the shape's index, the change's, and the piece."""
+    containers, outlines = (
+        np.array(shapes, dtype=object),
+        np.array([c.outline for c in changes], dtype=object),
+    )
+    shapely.prepare(containers)
+    shape_index, change_index = shapely.STRtree(outlines).query(containers, "intersects")
+    pieces = outlines[change_index]
+    astride = ~shapely.contains_properly(containers[shape_index], pieces)
+    pieces[astride] = shapely.intersection(pieces[astride], containers[shape_index][astride])
+    return shape_index, change_index, pieces
+
+
+def _tally(
+    parts: list[Geometry],
+    block: Extent,
+    before: Sequence[Mask],
+    after: Sequence[Mask],
+    grid: Grid,
+    store: Store,
+) -> Tally:
+    earlier, later = read_probability(store, before, block), read_probability(store, after, block)
+    cells = list(block.squares(CELL_PX))
+    centres = shapely.get_coordinates(shapely.centroid([grid.box(cell) for cell in cells]))
+    pixel_m2 = dict(zip(cells, grid.resolution_m**2 * grid.ground_scale(*centres.T), strict=True))
+
+    def ground(part: Geometry) -> Ground:
+        sums = np.zeros(len(Ground._fields))
+        if not part.is_empty:
+            extent = grid.extent(part).snapped(CELL_PX).overlap(block)
+            drawn = rasterize([part], extent.shape, transform=grid.transform(extent), dtype="uint8").view(
+                bool
+            )
+            for cell in extent.squares(CELL_PX):
+                if (inside := drawn[cell.within(extent)]).any():
+                    first, second = earlier[cell.within(block)], later[cell.within(block)]
+                    seen = inside & (first != NODATA) & (second != NODATA)
+                    layers = inside, seen, seen & is_building(first), seen & is_building(second)
+                    sums += pixel_m2[cell] * np.array([np.count_nonzero(layer) for layer in layers])
+        return Ground(*sums.tolist())
+
+    return Tally(grounds=tuple(ground(part) for part in parts))

@@ -1,0 +1,51 @@
+"""A campaign's table of zones and layer of changes."""
+
+import csv
+import io
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyogrio
+import shapely
+
+from wastescope.estimate.outcome import Outcome
+
+
+def write_zones(path: Path, outcomes: Sequence[Outcome]) -> None:
+    rows = [row for outcome in outcomes for row in outcome.account.rows()]
+    table = io.StringIO()
+    csv.writer(table).writerows([list(rows[0]), *([_cell(value) for value in row.values()] for row in rows)])
+    # Excel takes a file for UTF-8 only if it has a byte order mark, which plain ASCII can do without.
+    text = table.getvalue()
+    path.write_bytes(text.encode("ascii" if text.isascii() else "utf-8-sig"))
+
+
+def write_changes(path: Path, outcomes: Sequence[Outcome], crs: str) -> None:
+    found = [(outcome.pair, change) for outcome in outcomes for change in outcome.changes]
+    columns = {
+        "kind": np.array([change.kind for _, change in found], object),
+        "area_m2": np.array([change.area_m2 for _, change in found], float).round(2),
+        "zone": np.array([change.zone for _, change in found], object),
+        "period_from": np.array([pair.before.period for pair, _ in found], object),
+        "period_to": np.array([pair.after.period for pair, _ in found], object),
+        "confidence": np.array([change.confidence for _, change in found], float),
+    }
+    pyogrio.raw.write(
+        path,
+        shapely.to_wkb(np.array([change.outline for _, change in found], object)),
+        list(columns.values()),
+        list(columns),
+        layer="changes",
+        driver="GPKG",
+        crs=crs,
+        geometry_type="MultiPolygon",
+        promote_to_multi=True,
+        dataset_options={"VERSION": "1.3"},  # QGIS builds on GDAL before 3.7 warn of 1.4
+    )
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet would run a name such as =1+1 as a formula."""
+    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value

@@ -1,0 +1,1 @@
+"""report.html: the whole result in one file that opens offline."""

@@ -1,0 +1,115 @@
+"""Maps of change. Outlines are painted into the picture, so its size does not grow with their number."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from rasterio.features import rasterize
+from rasterio.windows import Window
+from shapely import Geometry
+
+from wastescope.core.grid import Extent, Grid
+from wastescope.core.masks import NODATA, Mask, is_building
+from wastescope.core.scene import open_raster
+from wastescope.core.store import Store
+from wastescope.estimate.outcome import Outcome
+from wastescope.estimate.report.frames import Frame, data_url
+
+# Orange and blue stay apart under every common kind of colour blindness.
+COLOURS = {
+    "demolished": (213, 84, 0),
+    "built": (0, 108, 178),
+    "building": (178, 182, 188),
+    "observed": (255, 255, 255),
+    "unobserved": (236, 226, 190),
+    "outside": (238, 240, 242),
+}
+FINE = 2
+"""Pictures have this many pixels for each unit of their SVG, to stay sharp on paper."""
+MAX_LABELS = 80
+
+
+class Label(NamedTuple):
+    x: float
+    y: float
+    text: str
+
+
+class Map(NamedTuple):
+    frame: Frame
+    image: str
+    borders: str
+    labels: list[Label]
+
+
+def draw_map(outcome: Outcome, ranks: dict[str, int], size: tuple[int, int], grid: Grid, store: Store) -> Map:
+    """A map of the zones in `ranks`, each labelled with its rank if there are several."""
+    zones = [outcome.zones[name] for name in ranks]
+    frame = Frame.round(shapely.geometrycollections(zones), grid.crs, size, spare=0.08)
+    fine = Frame(
+        Grid(crs=grid.crs, resolution_m=frame.grid.resolution_m / FINE),
+        Extent(*(FINE * n for n in frame.extent)),
+    )
+    inside = _painted(zones, fine)
+    before, after = (
+        _probability(seen.masks, fine, grid, store) for seen in (outcome.pair.before, outcome.pair.after)
+    )
+    observed = inside & (before != NODATA) & (after != NODATA)
+
+    rgb = np.full((*fine.extent.shape, 3), COLOURS["outside"], np.uint8)
+    stripes = np.add.outer(np.arange(rgb.shape[0]), np.arange(rgb.shape[1])) % 12 < 3
+    rgb[inside] = COLOURS["unobserved"]
+    rgb[inside & stripes] = np.array(COLOURS["unobserved"]) * 0.8
+    rgb[observed] = COLOURS["observed"]
+    rgb[observed & is_building(before)] = COLOURS["building"]
+    for kind in ("built", "demolished"):
+        outlines = np.array([change.outline for change in outcome.changes if change.kind == kind], object)
+        outlines = outlines[shapely.intersects(fine.grid.box(fine.extent), outlines)]
+        # A change smaller than a pixel of the map still gets one.
+        speck = shapely.area(outlines) < 4 * fine.grid.resolution_m**2
+        outlines[speck] = shapely.centroid(outlines[speck])
+        rgb[inside & _painted(outlines.tolist(), fine)] = COLOURS[kind]
+
+    labels = [
+        _label(name, rank, outcome.zones[name], frame) for name, rank in ranks.items() if rank <= MAX_LABELS
+    ]
+    return Map(frame, data_url(rgb, "png"), "".join(map(frame.path, zones)), labels if len(ranks) > 1 else [])
+
+
+def _label(name: str, rank: int, zone: Geometry, frame: Frame) -> Label:
+    """The name where it fits. A zone too small even for its number has that beside it."""
+    (left, bottom), (right, top) = frame.pixels(shapely.multipoints(np.reshape(zone.bounds, (2, 2))))
+    if right - left < 60:
+        return Label(right + 4 + 4 * len(str(rank)), (top + bottom) / 2, str(rank))
+    x, y = frame.pixels(shapely.point_on_surface(zone))[0]
+    return Label(x, y, f"{rank} {name}" if right - left > 9 * len(name) + 40 else str(rank))
+
+
+def _painted(shapes: Sequence[Geometry], frame: Frame) -> NDArray[np.bool_]:
+    canvas = np.zeros(frame.extent.shape, np.uint8)
+    if shapes:
+        rasterize(shapes, out=canvas, transform=frame.grid.transform(frame.extent))
+    return canvas.view(bool)
+
+
+def _probability(masks: Sequence[Mask], frame: Frame, grid: Grid, store: Store) -> NDArray[np.uint8]:
+    """For the eye only: it comes from the masks' overviews."""
+    percent = np.full(frame.extent.shape, NODATA, np.uint8)
+    ratio = frame.grid.resolution_m / grid.resolution_m
+    for mask in masks:
+        if not (part := frame.grid.extent(grid.box(mask.extent)).overlap(frame.extent)).pixels:
+            continue
+        source = grid.extent(frame.grid.box(part)).overlap(mask.extent)
+        with open_raster(mask.path(store)) as dataset:
+            shape = tuple(map(min, part.shape, source.shape))
+            read = dataset.read(1, window=Window.from_slices(*source.within(mask.extent)), out_shape=shape)
+        step = ratio * np.divide(shape, source.shape)
+        start = (np.add(part[:2], 0.5) * ratio - source[:2]) * step / ratio - 0.5
+        matrix = np.array([[step[1], 0, start[1]], [0, step[0], start[0]]])
+        flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+        placed = cv2.warpAffine(read, matrix, part.shape[::-1], flags=flags, borderValue=(NODATA,))
+        np.minimum(percent[part.within(frame.extent)], placed, out=percent[part.within(frame.extent)])
+    return percent

@@ -1,0 +1,87 @@
+"""Filling the report's template."""
+
+import heapq
+from collections.abc import Sequence
+from importlib.resources import files
+
+import jinja2
+import shapely
+
+from wastescope.core.jobs import EstimateJob, Observation
+from wastescope.core.store import Store
+from wastescope.estimate.outcome import Outcome
+from wastescope.estimate.report.crops import draw_crop
+from wastescope.estimate.report.maps import COLOURS, draw_map
+
+MAP_WIDTH, CLOSE_UP = 920, (300, 300)
+CLOSE_UPS, CROPS, BARS = 6, 8, 25
+
+
+def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool, store: Store) -> str:
+    """The latest pair in full, and the totals of earlier ones."""
+    outcome = outcomes[-1]
+    account = outcome.account
+    ranked = sorted(
+        account.zones.items(),
+        key=lambda z: (z[1].waste.waste_t.value is None, -(z[1].waste.waste_t.value or 0)),
+    )
+    ranks = {name: rank for rank, (name, _) in enumerate(ranked, 1)}
+    wasteful = [(name, entry) for name, entry in ranked if entry.waste.waste_t.value]
+
+    west, south, east, north = shapely.total_bounds(list(outcome.zones.values()))
+    height = round(MAP_WIDTH * min(max((north - south) / (east - west), 0.4), 0.95))
+    largest = heapq.nlargest(CROPS, outcome.changes, key=lambda change: change.area_m2)
+
+    templates = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    templates.filters |= {"whole": _whole, "rough": _rough, "percent": _percent, "dates": _dates}
+    return templates.from_string(_resource("report.html")).render(
+        style=_resource("report.css"),
+        colours={name: f"rgb{colour}" for name, colour in COLOURS.items()},
+        job=job,
+        pair=outcome.pair,
+        account=account,
+        earlier=[earlier.account for earlier in outcomes[:-1]],
+        simulated=simulated,
+        ranked=ranked,
+        bars=wasteful[:BARS],
+        overview=draw_map(outcome, ranks, (MAP_WIDTH, height), job.grid, store),
+        close_ups=[
+            (name, entry, draw_map(outcome, {name: ranks[name]}, CLOSE_UP, job.grid, store))
+            for name, entry in wasteful[: CLOSE_UPS if len(ranked) > 1 else 0]
+        ],
+        crops=[draw_crop(change, outcome.pair, job.grid.crs) for change in largest],
+        change_count=len(outcome.changes),
+    )
+
+
+def _resource(name: str) -> str:
+    return (files(__package__) / name).read_text(encoding="utf-8")
+
+
+def _whole(value: float | None) -> str:
+    return "\N{EN DASH}" if value is None else f"{round(value):,}"
+
+
+def _rough(value: float | None) -> str:
+    """Three significant digits, which is more than the method can promise."""
+    return _whole(None if value is None else float(f"{value:.3g}"))
+
+
+def _percent(share: float | None) -> str:
+    if share is None:
+        return _whole(None)
+    # Rounding must not turn nearly all into all, or a little into none.
+    return (
+        ">99.9%"
+        if 0.999 < share < 1
+        else "<0.1%"
+        if 0 < share < 0.001
+        else f"{share:.1%}".replace(".0%", "%")
+    )
+
+
+def _dates(seen: Observation) -> str:
+    first, last = (f"{moment.day} {moment:%B %Y}" for moment in seen.when)
+    return first if first == last else f"{first} \N{EN DASH} {last}"
