@@ -47,11 +47,18 @@ def score_run(folder: Path, out: Path) -> dict[str, float]:
         extent = grid.extent(zone)
         before, after = (read_probability(Store(out / "store"), found, extent) for found in masks.values())
         inside, buildings, demolished, found_demolished = (
-            rasterize([(grid.box(extent), 0), *((s, 1) for s in shapes)], extent.shape, transform=grid.transform(extent)) > 0
+            rasterize(
+                [(grid.box(extent), 0), *((s, 1) for s in shapes)],
+                extent.shape,
+                transform=grid.transform(extent),
+            )
+            > 0
             for shapes in ([zone], *(layer.geometries[layer.query(zone)] for layer in layers))
         )
         seen = inside & (before != NODATA) & (after != NODATA)
-        for row, (truth, found) in enumerate([(buildings, is_building(before)), (demolished, found_demolished)]):
+        for row, (truth, found) in enumerate(
+            [(buildings, is_building(before)), (demolished, found_demolished)]
+        ):
             counts[row] += (truth & found & seen).sum(), ((truth | found) & seen).sum()
 
     true, reported = _table(folder / "truth.csv"), _table(out / "zones.csv")
@@ -66,15 +73,20 @@ def score_run(folder: Path, out: Path) -> dict[str, float]:
         "demolition_f1": 2 * counts[1, 0] / counts[1].sum(),
         "demolished_area_error": summary["demolished_m2"]["value"] / true_m2 - 1,
         "zone_errors_per_demolished": sum(error_m2.values()) / true_m2,
-        "false_change_per_stock": sum(error_m2[z] for z in quiet) / sum(true[z]["building_from_m2"] for z in quiet),
-        "worst_observed_share_error": max(abs(reported[z]["observed_share"] - true[z]["observed_share"]) for z in true),
+        "false_change_per_stock": sum(error_m2[z] for z in quiet)
+        / sum(true[z]["building_from_m2"] for z in quiet),
+        "worst_observed_share_error": max(
+            abs(reported[z]["observed_share"] - true[z]["observed_share"]) for z in true
+        ),
     }
 
 
 def _table(path: Path) -> dict[str, dict[str, float]]:
     with path.open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
-    return {row["zone"]: {k: float(v) for k, v in row.items() if k.endswith(("_m2", "_share"))} for row in rows}
+    return {
+        row["zone"]: {k: float(v) for k, v in row.items() if k.endswith(("_m2", "_share"))} for row in rows
+    }
 
 
 if __name__ == "__main__":

@@ -71,11 +71,7 @@ def run_campaign(
     ]
 
     store = Store(out / "store")
-    if not store.exists() and (taken := [name for name in (*FILES, "stac") if (out / name).exists()]):
-        raise InputError(
-            f"{out} holds a {taken[0]} but no store from a run. Choose another folder, or move it away."
-        )
-    with store.exclusive():
+    with store.exclusive(outputs=[*FILES, "stac"]):
         scenes = _carry("Scenes", [job for _, job in arrivals], partial(ingest, store=store), "scene")
         for dated in scenes:
             bundle.check_suits(dated.scene)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import shapely
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import ChangeLimits
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
@@ -15,7 +15,7 @@ from wastescope.core.mosaic import touching
 
 BLOCK_PX = 4096
 REACH_PX = CELL_PX + CONTEXT_PX
-"""Ground this near a zone is segmented too: it places the zone's rim, and holds the rest of roofs astride it."""
+"""Ground this near a zone is segmented too: it aligns the zone's rim, and completes roofs astride it."""
 
 
 class Plan(NamedTuple):
@@ -48,7 +48,8 @@ def plan(
         for names, both in covered.items()
     }
 
-    masks, seen = {}, {}
+    masks: dict[str, list[MaskJob]] = {}
+    seen = {}
     for name, dated in periods.items():
         scenes = [d.scene for d in dated]
         needed = sorted({block for names, found in blocks.items() if name in names for block in found})
@@ -86,7 +87,7 @@ def plan(
     return Plan(masks, changes, merges, list(seen.values()), pairs)
 
 
-def _blocks(wanted: Geometry, grid: Grid, block_px: int) -> list[Extent]:
+def _blocks(wanted: BaseGeometry, grid: Grid, block_px: int) -> list[Extent]:
     parts = [part for part in shapely.get_parts(polygonal(wanted)) if not part.is_empty]
     shapely.prepare(parts)
     return sorted(
@@ -99,7 +100,7 @@ def _blocks(wanted: Geometry, grid: Grid, block_px: int) -> list[Extent]:
     )
 
 
-def _reached(shape: Geometry, block: Extent, grid: Grid) -> Extent | None:
+def _reached(shape: BaseGeometry, block: Extent, grid: Grid) -> Extent | None:
     """The cells of a block that lie round the shape."""
     inside = polygonal(shapely.intersection(shape, grid.box(block)))
     return None if inside.is_empty else grid.extent(inside).snapped(CELL_PX).overlap(block)

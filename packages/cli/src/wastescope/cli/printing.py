@@ -45,9 +45,7 @@ def print_summary(summary: Mapping[str, Any]) -> None:
     print_table([f"{summary['period_from']} to {summary['period_to']}", "value", "low", "high"], rows)
     print("Low and high are the ends of the coefficient ranges, and leave out error in the areas.")
     if summary["observed_share"] is not None:
-        print(
-            f"Unreviewed model output, for the {summary['observed_share']:.1%} of the zones that both periods show."
-        )
+        print(f"Unreviewed model output. Both periods show {summary['observed_share']:.1%} of the area.")
     for note in summary["notes"]:
         print(note)
 

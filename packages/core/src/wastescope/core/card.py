@@ -35,9 +35,9 @@ class Card(Value):
     bands: tuple[str, ...] = ("red", "green", "blue")
     scaling: str = "8-bit values divided by 255"
     resolution_m: float
-    window_px: int = 512
+    window_px: int = 1024
     """The network sees the grid in fixed squares of this side, whatever the chunk or block size."""
-    halo_px: int = 48
+    halo_px: int = 64
     """Context on each side of a window."""
     training_data: tuple[Source, ...]
     scores: dict[str, Scores] = {}

@@ -1,5 +1,7 @@
 """The errors that reach a user as a message and not as a traceback."""
 
+from collections.abc import Sequence
+
 
 class WastescopeError(Exception):
     """Its text names the file, the cause and the remedy."""
@@ -15,3 +17,7 @@ class BusyError(WastescopeError):
 
 class ExportError(WastescopeError):
     """An exported graph disagrees with the network that it came from."""
+
+
+def listed(names: Sequence[str], most: int = 12) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")

@@ -11,7 +11,7 @@ from affine import Affine
 from numpy.typing import ArrayLike, NDArray
 from odc.geo.geobox import GeoBox
 from pyproj import Proj, Transformer
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.values import Value
 
@@ -103,7 +103,7 @@ class Grid(Value):
         size = self.resolution_m
         return shapely.box(extent.col * size, -extent.bottom * size, extent.right * size, -extent.row * size)
 
-    def extent(self, shape: Geometry) -> Extent:
+    def extent(self, shape: BaseGeometry) -> Extent:
         """The pixels under the bounds of a shape in the grid's CRS."""
         west, south, east, north = shapely.bounds(shape) / self.resolution_m
         return Extent.around(west, -north, east, -south)
@@ -136,14 +136,14 @@ def transformer(source_crs: str, target_crs: str) -> Transformer:
     return Transformer.from_crs(source_crs, target_crs, always_xy=True)
 
 
-def reproject(shape: Geometry, source_crs: str, target_crs: str) -> Geometry:
+def reproject(shape: BaseGeometry, source_crs: str, target_crs: str) -> BaseGeometry:
     """The shape with its vertices moved, or an empty one where the target CRS cannot show it."""
     convert = transformer(source_crs, target_crs).transform
     moved = shapely.transform(shape, lambda xy: np.column_stack(convert(*xy.T)))
     return moved if np.isfinite(shapely.get_coordinates(moved)).all() else shapely.Polygon()
 
 
-def polygonal(shape: Geometry) -> Geometry:
+def polygonal(shape: BaseGeometry) -> BaseGeometry:
     """A valid shape of polygons alone: crossings repaired, stray lines and points dropped."""
     parts = shapely.get_parts(shapely.get_parts(shape))
     repaired = shapely.make_valid(

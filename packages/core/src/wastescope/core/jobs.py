@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 import shapely
 from pydantic import AwareDatetime, PlainSerializer, PlainValidator
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import Campaign, ChangeLimits
 from wastescope.core.card import Card, Precision
@@ -23,8 +23,8 @@ ALGORITHMS = {"ingest": 1, "mask": 1, "change": 1, "merge": 1, "tally": 1}
 
 Kind = Literal["built", "demolished"]
 Shape = Annotated[
-    Geometry,
-    PlainValidator(lambda given: given if isinstance(given, Geometry) else shapely.from_wkb(given)),
+    BaseGeometry,
+    PlainValidator(lambda given: given if isinstance(given, BaseGeometry) else shapely.from_wkb(given)),
     PlainSerializer(lambda shape: shapely.to_wkb(shape, hex=True), return_type=str, when_used="json"),
 ]
 

@@ -13,22 +13,18 @@ def find_files(patterns: Iterable[str], folder: Path, source: object) -> list[Pa
     """Matches in the order of the patterns, then by name; each once. Every pattern must match."""
     found: list[Path] = []
     for pattern in patterns:
-        given = Path(pattern.replace("\\", "/")).expanduser()
-        # A name such as scene[1].tif is that file if it exists, and a pattern only if not.
-        if (folder / given).is_file():
-            found.append(folder / given)
-            continue
-        # The suffix matches in any case: skipping B.TIF beside a.tif would leave ground unobserved.
-        names = glob.glob(_any_case(str(given)), root_dir=folder, recursive=True)  # noqa: PTH207
-        matches = [folder / name for name in sorted(names) if not name.lower().endswith(SIDECARS)]
-        if not (matches := [match for match in matches if not match.is_dir()]):
+        given = str(Path(pattern.replace("\\", "/")).expanduser())
+        # Brackets, as in scene[1].tif, are part of a name where there is such a file.
+        if not (matches := _matches(given.replace("[", "[[]"), folder) or _matches(given, folder)):
             raise InputError(f'{source}: "{pattern}" matches no file. Paths are relative to {folder}.')
         found += matches
     return list(dict.fromkeys(found))
 
 
-def _any_case(pattern: str) -> str:
+def _matches(pattern: str, folder: Path) -> list[Path]:
+    # The suffix matches in any case: skipping B.TIF beside a.tif would leave ground unobserved.
     stem, dot, suffix = pattern.rpartition(".")
-    if not (dot and suffix.isalnum()):
-        return pattern
-    return stem + dot + "".join(f"[{letter.lower()}{letter.upper()}]" for letter in suffix)
+    if dot and suffix.isalnum():
+        pattern = stem + dot + "".join(f"[{letter.lower()}{letter.upper()}]" for letter in suffix)
+    names = sorted(glob.glob(pattern, root_dir=folder, recursive=True))  # noqa: PTH207
+    return [folder / n for n in names if not n.lower().endswith(SIDECARS) and not (folder / n).is_dir()]

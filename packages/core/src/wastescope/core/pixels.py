@@ -19,8 +19,8 @@ FILL = 115
 
 BLANK_SIDE_PX = 9
 """No real ground is flat black, or flat white inside a collar, over a square this large."""
-FRINGE_PX = 8
-"""How far JPEG compression smears a collar: one of its blocks."""
+FRINGE_PX = 16
+"""How far JPEG compression smears a collar: one block of its colour channels."""
 FRINGE_LEVELS = 32
 MARGIN_PX = BLANK_SIDE_PX + FRINGE_PX + 2
 """Validity this near the edge of a window depends on what lies outside it."""
@@ -37,7 +37,8 @@ def read_window(scene: Scene, extent: Extent, shrink: int = 1) -> Pixels:
     """Read `extent`, counted in pixels that each average `shrink` x `shrink` of the scene's own."""
     window = Window(extent.col * shrink, extent.row * shrink, extent.width * shrink, extent.height * shrink)
     how = {"window": window, "out_shape": extent.shape, "resampling": Resampling.average}
-    with open_raster(scene.pixels_path) as dataset:
+    # Overviews come and go, and were resampled in unknown ways. The result must not depend on them.
+    with open_raster(scene.pixels_path, overview_level="NONE") as dataset:
         bands = dataset.read(scene.rgb_bands, **how)
         valid = np.ones(extent.shape, bool)
         if scene.has_mask:
@@ -94,12 +95,15 @@ def _blank(
     def square(side: int) -> NDArray[np.uint8]:
         return np.ones((side, side), np.uint8)
 
-    # Every such square holds a pixel of this sparse lattice, which clears most windows at once.
-    step = BLANK_SIDE_PX // 2
-    if not _between(np.ascontiguousarray(rgb[::step]), *flat).any():
+    # Every such square holds two by two pixels of this sparse lattice, which clears most windows at once.
+    sparse = rgb[:: BLANK_SIDE_PX // 2, :: BLANK_SIDE_PX // 2, 1]
+    if not cv2.erode(
+        ((sparse >= flat[0]) & (sparse <= flat[1])).view(np.uint8), square(2), anchor=(0, 0)
+    ).any():
         return None
     core = cv2.erode(_between(rgb, *flat).view(np.uint8), square(BLANK_SIDE_PX))
     if not cv2.countNonZero(core):
         return None
-    blank = cv2.dilate(core, square(BLANK_SIDE_PX + 2 * FRINGE_PX)) & _between(rgb, *fringe)
+    near = cv2.dilate(core, square(BLANK_SIDE_PX + 2 * FRINGE_PX))
+    blank = cv2.bitwise_and(near, _between(rgb, *fringe).view(np.uint8))
     return np.asarray(cv2.dilate(blank, square(5)) if lossy else blank).view(bool)

@@ -11,8 +11,8 @@ import rasterio
 import shapely
 from numpy.typing import NDArray
 from rasterio.errors import RasterioError
-from shapely import Geometry
 from shapely.affinity import affine_transform
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
@@ -64,7 +64,7 @@ class Scene(Value):
         """Names the pixels, wherever the file lies."""
         return content_key(self.model_dump(exclude={"path", "pixels_path"}))
 
-    def footprint(self, crs: str) -> Geometry:
+    def footprint(self, crs: str) -> BaseGeometry:
         return _footprint(self.cover, self.transform, max(self.shape), self.crs, crs)
 
     def utm_grid(self, resolution_m: float) -> Grid:
@@ -78,7 +78,9 @@ InspectScene = Callable[[Path], Scene]
 
 
 @lru_cache(maxsize=4096)
-def _footprint(cover: str, transform: tuple[float, ...], side_px: int, source: str, target: str) -> Geometry:
+def _footprint(
+    cover: str, transform: tuple[float, ...], side_px: int, source: str, target: str
+) -> BaseGeometry:
     a, b, c, d, e, f = transform
     # Straight edges bend in another CRS, so they need vertices along the way.
     outline = shapely.segmentize(shapely.from_wkt(cover), max(side_px / 16, 256))
@@ -86,13 +88,13 @@ def _footprint(cover: str, transform: tuple[float, ...], side_px: int, source: s
 
 
 @contextmanager
-def open_raster(path: Path) -> Iterator[Any]:
+def open_raster(path: Path, **options: str) -> Iterator[Any]:
     """A dataset whose damage raises an error naming the file, and is never read as nodata."""
     try:
         # libjpeg only warns of a truncated file, and fills the rest with grey.
         with (
             rasterio.Env(GDAL_ERROR_ON_LIBJPEG_WARNING=True, GTIFF_DIRECT_IO=True),
-            rasterio.open(path) as dataset,
+            rasterio.open(path, **options) as dataset,
         ):
             yield dataset
     except RasterioError as error:

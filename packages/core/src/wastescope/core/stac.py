@@ -7,7 +7,7 @@ from typing import Any
 
 import pystac
 import shapely
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 COLLECTIONS = {
     "scenes": "The imagery that was read",
@@ -25,7 +25,7 @@ Interval = tuple[dt.datetime, dt.datetime]
 def new_item(
     collection: str,
     item_id: str,
-    footprint: Geometry,
+    footprint: BaseGeometry,
     when: Interval,
     properties: dict[str, Any],
     sources: Iterable[tuple[str, str]] = (),

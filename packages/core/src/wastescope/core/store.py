@@ -6,7 +6,7 @@ A result appears whole or not at all, so a repeated job is harmless and a rerun 
 import os
 import shutil
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -58,26 +58,34 @@ class Store(NamedTuple):
             shutil.rmtree(folder, ignore_errors=True)
 
     @contextmanager
-    def exclusive(self) -> Iterator[None]:
-        """Keep other runs out, and clear what a killed one left half written."""
+    def exclusive(self, outputs: Sequence[str] = ()) -> Iterator[None]:
+        """Keep other runs out, and clear what a killed one left half written.
+
+        `outputs` are the names beside the store that the run will replace. Unless an earlier run made
+        the store, they are somebody's own files.
+        """
+        out, marker = self.root.parent, self.root / "format"
+        if not marker.exists():
+            found = [*(out / name for name in outputs), *self.root.glob("*/*")]
+            if taken := [path for path in found if path.exists()]:
+                raise InputError(
+                    f"{taken[0]} was not written by a run. Choose another folder, or move it away."
+                )
         self.root.mkdir(parents=True, exist_ok=True)
         try:
             held = FileLock(self.root / "lock").acquire(blocking=False)
         except Timeout as error:
             raise BusyError(
-                f"Another run is writing to {self.root.parent}. Wait for it, or choose another folder."
+                f"Another run is writing to {out}. Wait for it, or choose another folder."
             ) from error
         with held:
-            if not self.exists():
-                with replacing(self.root / "format") as marker:
-                    marker.write_text(str(FORMAT))
-            if int((self.root / "format").read_text()) > FORMAT:
+            if not marker.exists():
+                with replacing(marker) as partial:
+                    partial.write_text(str(FORMAT))
+            if int(marker.read_text()) > FORMAT:
                 raise InputError(f"{self.root} was written by a newer wastescope. Upgrade to open it.")
             shutil.rmtree(self.root / "scratch", ignore_errors=True)
             yield
-
-    def exists(self) -> bool:
-        return (self.root / "format").exists()
 
 
 @contextmanager

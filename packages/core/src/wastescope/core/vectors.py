@@ -12,7 +12,7 @@ from pyogrio.errors import DataLayerError, DataSourceError, FeatureError, FieldE
 from pyproj import CRS
 
 from wastescope.core.errors import InputError
-from wastescope.core.grid import WGS84, transformer
+from wastescope.core.grid import WGS84, polygonal, transformer
 
 MAX_FEATURES = 5_000_000
 MAX_EDGE_M = 500
@@ -21,7 +21,8 @@ MAX_EDGE_M = 500
 
 class Layer(NamedTuple):
     shapes: NDArray[Any]
-    """In WGS 84, as drawn: not yet repaired."""
+    """In WGS 84. One that encloses no area is empty."""
+    repaired: NDArray[np.bool_]
     fields: dict[str, NDArray[Any]]
 
 
@@ -58,6 +59,12 @@ def read_polygons(path: Path, layer: str | None = None, where: str | None = None
             f"{path} has coordinates that are impossible in {meta['crs'][:40]}. "
             "Assign its true coordinate system, and check that longitude comes first."
         )
+    # First, because segmentize makes its own repairs, which lose half of a ring that crosses itself.
+    repaired = ~shapely.is_valid(shapes)
+    for index in np.flatnonzero(
+        repaired | (shapely.get_type_id(shapes) == shapely.GeometryType.GEOMETRYCOLLECTION)
+    ):
+        shapes[index] = polygonal(shapes[index])
     shapes = shapely.segmentize(shapes, MAX_EDGE_M / (111_000 if CRS(meta["crs"]).is_geographic else 1))
     shapes = shapely.transform(shapes, lambda xy: np.column_stack(convert(*xy.T)))
-    return Layer(shapes, dict(zip(meta["fields"], columns, strict=True)))
+    return Layer(shapes, repaired, dict(zip(meta["fields"], columns, strict=True)))

@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 from pyproj import CRS
 from pyproj.exceptions import ProjError
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, listed
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
 from wastescope.core.jobs import Zone
 from wastescope.core.vectors import read_polygons
@@ -23,16 +23,17 @@ SLIVER_SHARE = 1e-3
 
 def read_zones(path: Path, name_field: str, layer: str | None = None) -> tuple[list[Zone], list[str]]:
     """The zones in the file's order, and notes on them. Features that share a name are one zone."""
-    shapes, fields = read_polygons(path, layer)
+    shapes, mended, fields = read_polygons(path, layer)
     if not 0 < len(shapes) <= MAX_ZONES:
         raise InputError(f"{path} has {len(shapes):,} zones. Give from 1 to {MAX_ZONES:,}.")
     matches = [name_field] if name_field in fields else [f for f in fields if f.lower() == name_field.lower()]
     if not matches:
         raise InputError(
-            f'{path} has no field "{name_field}". Set zone_name to one of: {", ".join(fields) or "(it has none)"}.'
+            f'{path} has no field "{name_field}". '
+            f"Set zone_name to one of: {', '.join(fields) or '(it has none)'}."
         )
 
-    parts: dict[str, list[Geometry]] = defaultdict(list)
+    parts: dict[str, list[BaseGeometry]] = defaultdict(list)
     repaired = []
     for number, (given, shape) in enumerate(zip(fields[matches[0]].tolist(), shapes, strict=True), 1):
         name = "" if given is None or given != given else str(given).strip()
@@ -41,7 +42,7 @@ def read_zones(path: Path, name_field: str, layer: str | None = None) -> tuple[l
         if (outline := polygonal(shape)).is_empty:
             raise InputError(f'{path}: the zone "{name}" has no area. Redraw it, or remove it.')
         parts[name].append(outline)
-        if not shape.is_valid:
+        if mended[number - 1]:
             repaired.append(name)
 
     zones = [Zone(name=name, outline=shapely.union_all(outlines)) for name, outlines in parts.items()]
@@ -62,10 +63,6 @@ def overlapping(zones: Sequence[Zone]) -> list[str]:
     shared = shapely.area(shapely.intersection(outlines[first], outlines[second]))
     real = shared > SLIVER_SHARE * np.minimum(shapely.area(outlines[first]), shapely.area(outlines[second]))
     return [zones[index].name for index in np.union1d(first[real], second[real])]
-
-
-def listed(names: Sequence[str], most: int = 12) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
 def grid_for(zones: Sequence[Zone], crs: str | None, resolution_m: float, source: Path) -> Grid:

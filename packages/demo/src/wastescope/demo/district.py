@@ -8,8 +8,8 @@ import numpy as np
 import rasterio
 import shapely
 from affine import Affine
-from shapely import Geometry
 from shapely.affinity import affine_transform
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import WGS84, Extent, Grid, reproject
 from wastescope.core.scene import SIMULATED_TAG
@@ -73,7 +73,7 @@ def write_district(folder: Path, side_px: int = 2560, seed: int = 0) -> District
     _write_scene(folder / "2019.tif", earlier, transform)
     _write_scene(folder / "2020.tif", later, GRID.transform(extent.moved(*SHIFT_PX)))
 
-    def on_map(shape: Geometry) -> Geometry:
+    def on_map(shape: BaseGeometry) -> BaseGeometry:
         return affine_transform(shape, transform.to_shapely())
 
     frame = shapely.box(0, 0, side_px, side_px)
@@ -87,7 +87,7 @@ def write_district(folder: Path, side_px: int = 2560, seed: int = 0) -> District
     _write_features(folder / "buildings.geojson", footprints)
     (folder / "campaign.toml").write_text(CAMPAIGN, encoding="utf-8")
 
-    def area_m2(fate: str, town: Geometry) -> float:
+    def area_m2(fate: str, town: BaseGeometry) -> float:
         outlines = [shape for shape, fields in footprints if fields["fate"] == fate]
         return float(
             GRID.ground_area_m2(shapely.intersection(outlines, shapely.intersection(town, seen))).sum()
@@ -106,7 +106,7 @@ def _write_scene(path: Path, rgb: Any, transform: Affine) -> None:
         scene.update_tags(**{SIMULATED_TAG: "yes"})
 
 
-def _write_features(path: Path, features: list[tuple[Geometry, Any]]) -> None:
+def _write_features(path: Path, features: list[tuple[BaseGeometry, Any]]) -> None:
     collection = [
         {
             "type": "Feature",

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
+from affine import Affine
 from numpy.typing import NDArray
 from rasterio.features import rasterize
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import Extent, Grid, polygonal
 from wastescope.core.jobs import ALGORITHMS, Change, Pair
@@ -18,6 +19,8 @@ from wastescope.core.values import Value, content_key
 from wastescope.estimate.accounts import Areas
 
 THREADS = 4
+_OFF_CENTRE = Affine.translation(1.4142e-4, 1.7321e-4)
+"""On a border through its very centre, rounding would pick a pixel's side, and so would the block size."""
 
 
 class Ground(NamedTuple):
@@ -34,7 +37,7 @@ class Tally(Value):
 
 
 def measure(
-    shapes: Sequence[Geometry], pair: Pair, changes: Sequence[Change], grid: Grid, store: Store
+    shapes: Sequence[BaseGeometry], pair: Pair, changes: Sequence[Change], grid: Grid, store: Store
 ) -> list[Areas]:
     """The areas within each shape, which is in the grid's CRS. Shapes may overlap."""
     # Ground far from the imagery is measured as a polygon, so it costs nothing however large it is.
@@ -74,9 +77,9 @@ def measure(
 
 
 def cut_changes(
-    shapes: Sequence[Geometry], changes: Sequence[Change]
+    shapes: Sequence[BaseGeometry], changes: Sequence[Change]
 ) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[Any]]:
-    """The piece of each change in each shape that it touches: the shape's index, the change's, and the piece."""
+    """For each shape and change that touch: the shape's index, the change's, and their common piece."""
     containers, outlines = (
         np.array(shapes, dtype=object),
         np.array([c.outline for c in changes], dtype=object),
@@ -90,7 +93,7 @@ def cut_changes(
 
 
 def _tally(
-    parts: list[Geometry],
+    parts: list[BaseGeometry],
     block: Extent,
     before: Sequence[Mask],
     after: Sequence[Mask],
@@ -102,13 +105,11 @@ def _tally(
     centres = shapely.get_coordinates(shapely.centroid([grid.box(cell) for cell in cells]))
     pixel_m2 = dict(zip(cells, grid.resolution_m**2 * grid.ground_scale(*centres.T), strict=True))
 
-    def ground(part: Geometry) -> Ground:
+    def ground(part: BaseGeometry) -> Ground:
         sums = np.zeros(len(Ground._fields))
-        if not part.is_empty:
-            extent = grid.extent(part).snapped(CELL_PX).overlap(block)
-            drawn = rasterize([part], extent.shape, transform=grid.transform(extent), dtype="uint8").view(
-                bool
-            )
+        if not part.is_empty and (extent := grid.extent(part).snapped(CELL_PX).overlap(block)).pixels:
+            transform = grid.transform(extent) @ _OFF_CENTRE
+            drawn = rasterize([part], extent.shape, transform=transform, dtype="uint8").view(bool)
             for cell in extent.squares(CELL_PX):
                 if (inside := drawn[cell.within(extent)]).any():
                     first, second = earlier[cell.within(block)], later[cell.within(block)]

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 import shapely
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.errors import listed
 from wastescope.core.grid import WGS84, polygonal, reproject
 from wastescope.core.jobs import Changes, EstimateJob, Kind, Pair
 from wastescope.core.store import Store
-from wastescope.core.zones import listed
 from wastescope.estimate.accounts import Account, draw_up
 from wastescope.estimate.areas import cut_changes, measure
 
@@ -17,7 +17,7 @@ class ZonedChange(NamedTuple):
     """As much of a change as lies in the zones."""
 
     kind: Kind
-    outline: Geometry
+    outline: BaseGeometry
     area_m2: float
     confidence: float
     zone: str
@@ -26,7 +26,7 @@ class ZonedChange(NamedTuple):
 
 class Outcome(NamedTuple):
     pair: Pair
-    zones: dict[str, Geometry]
+    zones: dict[str, BaseGeometry]
     """In the grid's CRS."""
     account: Account
     changes: list[ZonedChange]

@@ -11,8 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from wastescope.core.errors import InputError
-from wastescope.core.zones import listed
+from wastescope.core.errors import InputError, listed
 
 MAX_BYTES = 50_000_000
 MAX_TITLE_ROWS = 20
@@ -43,7 +42,8 @@ class AreaTable(NamedTuple):
         """Each zone's area in the two periods."""
         if absent := [period for period in periods if period not in self.periods]:
             raise InputError(
-                f"{self.path} has no rows for the period {absent[0]}, only {listed(list(self.periods))}. Add them."
+                f"{self.path} has no rows for the period {absent[0]}, "
+                f"only {listed(list(self.periods))}. Add them."
             )
         before, after = (self.periods[period] for period in periods)
         for period, rows in zip(periods, (before, after), strict=True):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from rasterio.enums import Interleaving
 from rasterio.features import shapes
 from rasterio.windows import Window
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent
@@ -22,7 +22,7 @@ COLLAR_RUN_M = 300
 """A white stretch of a scene's edge longer than this, or than half the edge, is no roof."""
 
 
-def stored_cover(dataset: Any, path: Path) -> Geometry:
+def stored_cover(dataset: Any, path: Path) -> BaseGeometry:
     """The blocks that a sparse GeoTIFF stores, in pixel coordinates; all of any other raster."""
     whole = shapely.box(0, 0, dataset.width, dataset.height)
     if dataset.driver != "GTiff":
@@ -45,7 +45,7 @@ def stored_cover(dataset: Any, path: Path) -> Geometry:
 
 
 def read_sample(
-    dataset: Any, bands: list[int], cover: Geometry
+    dataset: Any, bands: list[int], cover: BaseGeometry
 ) -> tuple[NDArray[Any], NDArray[np.bool_], Affine]:
     """Evenly spaced pixels (band, row, column), the file's mask there, and their place in the scene."""
     part = Extent.around(*shapely.bounds(cover))
@@ -55,19 +55,19 @@ def read_sample(
     return dataset.read(bands, **how), dataset.read_masks(bands[0], **how) > 0, place
 
 
-def white_collar(dataset: Any, bands: list[int], gsd_m: float, cover: Geometry) -> Geometry | None:
+def white_collar(dataset: Any, bands: list[int], gsd_m: float, cover: BaseGeometry) -> BaseGeometry | None:
     """The region of flat white that reaches the edge of an 8-bit scene, if it is too long to be a roof."""
     height, width = dataset.shape
     edges = [(0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)]
     if not any(_is_collar_edge(dataset, bands, Window(*edge), gsd_m) for edge in edges):
         return None
     sample, _, place = read_sample(dataset, bands, cover)
-    _, labels = cv2.connectedComponents((sample >= WHITE).all(0).view(np.uint8))
+    _, labels = cv2.connectedComponents(np.asarray((sample >= WHITE).all(0), np.uint8))
     rim = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
     collar = _outline(np.isin(labels, rim[rim > 0]), place)
     # Generous, since the reader still tests each pixel inside it.
     step = max(place.a, place.e)
-    return shapely.simplify(shapely.buffer(collar, 3 * step + 2 * FRINGE_PX, quad_segs=1), step)
+    return collar.buffer(3 * step + 2 * FRINGE_PX, quad_segs=1).simplify(step)
 
 
 def _is_collar_edge(dataset: Any, bands: list[int], edge: Window, gsd_m: float) -> bool:
@@ -78,6 +78,6 @@ def _is_collar_edge(dataset: Any, bands: list[int], edge: Window, gsd_m: float) 
     return bool(both_corners or longest > min(COLLAR_RUN_M / gsd_m, len(white) / 2))
 
 
-def _outline(mask: NDArray[np.bool_], transform: Affine) -> Geometry:
+def _outline(mask: NDArray[np.bool_], transform: Affine) -> BaseGeometry:
     found = shapes(mask.view(np.uint8), mask=mask, transform=transform)
     return shapely.union_all([shapely.geometry.shape(outline) for outline, _ in found])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Literal
 
 import numpy as np
 import rasterio
@@ -16,21 +17,38 @@ from wastescope.core.grid import Extent, Grid
 from wastescope.core.masks import NODATA
 from wastescope.core.store import replacing
 
+TILE_PX = 512
+
 Write = Callable[[Extent, NDArray[np.uint8]], None]
 
 
 @contextmanager
 def writing_cog(
-    path: Path, grid: Grid, extent: Extent, colours: dict[int, tuple[int, int, int]] | None = None
+    path: Path,
+    grid: Grid,
+    extent: Extent,
+    compression: Literal["deflate", "zstd"],
+    colours: dict[int, tuple[int, int, int]] | None = None,
 ) -> Iterator[Write]:
-    """Gives a function that any thread may call. Ground that is never written is `NODATA`."""
+    """Gives a function that any thread may call. Ground that is never written is `NODATA`.
+
+    Every GIS reads DEFLATE; ZSTD is several times faster.
+    """
     turn = threading.Lock()
     layout = {"sparse_ok": True, "bigtiff": "if_safer"}
+    profile = {
+        "crs": grid.crs,
+        "transform": grid.transform(extent),
+        "nodata": NODATA,
+        "dtype": "uint8",
+        "tiled": True,
+        "blockxsize": TILE_PX,
+        "blockysize": TILE_PX,
+    }
     with TemporaryDirectory(prefix=".wastescope-", dir=path.parent) as folder:
         draft = Path(folder) / "draft.tif"
-        place = {"crs": grid.crs, "transform": grid.transform(extent), "nodata": NODATA, "dtype": "uint8"}
         with rasterio.open(
-            draft, "w", "GTiff", extent.width, extent.height, 1, tiled=True, **place, **layout
+            draft, "w", "GTiff", extent.width, extent.height, 1, **profile, **layout
         ) as target:
             if colours:
                 target.write_colormap(1, colours)
@@ -39,15 +57,15 @@ def writing_cog(
                 with turn:
                     target.write(values, 1, window=Window.from_slices(*part.within(extent)))
 
-            yield write
+            try:
+                yield write
+            except BaseException:
+                with turn:  # the other chunks are still running, and may be writing
+                    target.close()
+                raise
+            # The COG driver would build them too, but through a compressed file of its own.
+            if levels := ((max(extent.shape) - 1) // TILE_PX).bit_length():
+                target.build_overviews([2**level for level in range(1, levels + 1)])
         with replacing(path) as partial:
-            rasterio.shutil.copy(
-                draft,
-                partial,
-                driver="COG",
-                compress="deflate",
-                level=1,
-                resampling="nearest",
-                num_threads="all_cpus",
-                **layout,
-            )
+            options = {"compress": compression, "level": 1, "num_threads": "all_cpus"}
+            rasterio.shutil.copy(draft, partial, driver="COG", **options, **layout)

@@ -12,7 +12,7 @@ from wastescope.segment.engine import CHUNK_PX, Source
 def mask(job: MaskJob, store: Store, chunk_px: int = CHUNK_PX) -> Mask:
     def make(folder: Path) -> Mask:
         source = Source(job.scenes, job.grid, job.model)
-        with writing_cog(folder / FILE, job.grid, job.extent) as write:
+        with writing_cog(folder / FILE, job.grid, job.extent, "zstd") as write:
             source.compute(source.chunks(job.extent, chunk_px), write)
         return job.mask
 

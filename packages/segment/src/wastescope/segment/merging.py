@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 import numpy as np
 import shapely
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import ChangeLimits
 from wastescope.core.grid import Grid
@@ -58,7 +58,7 @@ def _judged(fragments: list[Fragment], grid: Grid, min_area_m2: float) -> list[C
     ]
 
 
-def _joined(fragments: list[Fragment]) -> list[tuple[Geometry, Evidence]]:
+def _joined(fragments: list[Fragment]) -> list[tuple[BaseGeometry, Evidence]]:
     """Fragments that share an edge are one object. A shared corner is not enough, as inside a block."""
     if not fragments:
         return []

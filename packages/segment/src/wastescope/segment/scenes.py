@@ -47,7 +47,7 @@ def segment_scene(
     source, extent = lay_on_grid([scene], model, device, precision, chunk_px)
     chunks = source.chunks(extent, chunk_px)
     with (
-        writing_cog(out, source.grid, extent, _COLOURS) as write,
+        writing_cog(out, source.grid, extent, "deflate", _COLOURS) as write,
         progress("Segmenting", len(chunks), "chunk") as bar,
     ):
 

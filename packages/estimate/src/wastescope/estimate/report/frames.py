@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import Extent, Grid
 
@@ -21,7 +21,7 @@ class Frame(NamedTuple):
 
     @classmethod
     def round(
-        cls, shape: Geometry, crs: str, size: tuple[int, int], spare: float, least_m: float = 0
+        cls, shape: BaseGeometry, crs: str, size: tuple[int, int], spare: float, least_m: float = 0
     ) -> Self:
         """`size` is width and height in pixels, and `spare` the share of them left round the shape."""
         west, south, east, north = shape.bounds
@@ -41,7 +41,7 @@ class Frame(NamedTuple):
             self.extent.row,
         )
 
-    def path(self, shape: Geometry) -> str:
+    def path(self, shape: BaseGeometry) -> str:
         visible = shapely.clip_by_rect(shape, *self.grid.box(self.extent.padded(4)).bounds)
         rings = shapely.get_rings(shapely.get_parts(shapely.simplify(visible, self.grid.resolution_m / 3)))
         return "".join(

@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from rasterio.features import rasterize
 from rasterio.windows import Window
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.masks import NODATA, Mask, is_building
@@ -79,7 +79,7 @@ def draw_map(outcome: Outcome, ranks: dict[str, int], size: tuple[int, int], gri
     return Map(frame, data_url(rgb, "png"), "".join(map(frame.path, zones)), labels if len(ranks) > 1 else [])
 
 
-def _label(name: str, rank: int, zone: Geometry, frame: Frame) -> Label:
+def _label(name: str, rank: int, zone: BaseGeometry, frame: Frame) -> Label:
     """The name where it fits. A zone too small even for its number has that beside it."""
     (left, bottom), (right, top) = frame.pixels(shapely.multipoints(np.reshape(zone.bounds, (2, 2))))
     if right - left < 60:
@@ -88,7 +88,7 @@ def _label(name: str, rank: int, zone: Geometry, frame: Frame) -> Label:
     return Label(x, y, f"{rank} {name}" if right - left > 9 * len(name) + 40 else str(rank))
 
 
-def _painted(shapes: Sequence[Geometry], frame: Frame) -> NDArray[np.bool_]:
+def _painted(shapes: Sequence[BaseGeometry], frame: Frame) -> NDArray[np.bool_]:
     canvas = np.zeros(frame.extent.shape, np.uint8)
     if shapes:
         rasterize(shapes, out=canvas, transform=frame.grid.transform(frame.extent))

@@ -72,14 +72,8 @@ def _rough(value: float | None) -> str:
 def _percent(share: float | None) -> str:
     if share is None:
         return _whole(None)
-    # Rounding must not turn nearly all into all, or a little into none.
-    return (
-        ">99.9%"
-        if 0.999 < share < 1
-        else "<0.1%"
-        if 0 < share < 0.001
-        else f"{share:.1%}".replace(".0%", "%")
-    )
+    # Rounding must not turn a little into none.
+    return "<0.1%" if 0 < share < 0.001 else f"{share:.1%}".replace(".0%", "%")
 
 
 def _dates(seen: Observation) -> str:

@@ -1,4 +1,4 @@
-"""Random training crops, varied as scenes vary: heading, scale, light, haze, sharpness and roof colour."""
+"""Random training crops, varied as scenes vary: heading, scale, light, haze, sharpness, roofs and fields."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ class Crops:
         else:
             row, col = rng.integers(labels.shape)
         # Quarter turns need no interpolation, and so show the network pixels as sharp as a scene's.
-        angle, scale = 90.0 * rng.integers(4), 1.0
+        angle, scale = float(90 * rng.integers(4)), 1.0
         if rng.random() < 0.75:
             angle, scale = rng.uniform(0, 360), np.exp(rng.uniform(-0.3, 0.3))
         matrix = cv2.getRotationMatrix2D((float(col), float(row)), angle, scale)
@@ -62,12 +62,15 @@ class Crops:
             matrix = matrix[::-1].copy()
         rgb = cv2.warpAffine(self.tiles[index].rgb, matrix, (side, side), borderValue=(FILL,) * 3)
         drawn = np.asarray(
-            cv2.warpAffine(labels, matrix, (side, side), flags=cv2.INTER_NEAREST, borderValue=(IGNORE,))
+            cv2.warpAffine(labels, matrix, (side, side), flags=cv2.INTER_NEAREST, borderValue=(IGNORE,)),
+            np.uint8,
         )
 
-        image = rgb.astype(np.float32) / 255
+        image: Image = rgb.astype(np.float32) / np.float32(255)
         if rng.random() < 0.12:
             image = _repaint_roofs(image, drawn, rng)
+        if rng.random() < 0.1:
+            image = _plough(image, drawn, rng)
         image = _refocus(_relight(image, rng), rng).clip(0, 1)
         image[cv2.inRange(rgb, (FILL,) * 3, (FILL,) * 3).astype(bool) & (drawn == IGNORE)] = FILL / 255
         return image, drawn
@@ -90,11 +93,24 @@ def _spots(mask: NDArray[np.bool_]) -> NDArray[np.intp]:
 
 def _repaint_roofs(image: Image, labels: NDArray[np.uint8], rng: np.random.Generator) -> Image:
     count, roofs = cv2.connectedComponents((labels == 1).view(np.uint8))
-    chosen = rng.random(count) < 0.4
+    chosen = rng.random((count,)) < 0.4
     chosen[0] = False
     paint = SHEET_METAL[rng.integers(len(SHEET_METAL), size=count)][np.asarray(roofs)]
     cover = cv2.GaussianBlur(chosen[np.asarray(roofs)].astype(np.float32), (3, 3), 0.7)[..., None]
     return np.asarray(image + cover * (paint * (0.55 + image[..., 1:2]) - image), np.float32)
+
+
+def _plough(image: Image, labels: NDArray[np.uint8], rng: np.random.Generator) -> Image:
+    """Rows of crops on one side of a line. A network that has not seen them takes them for roofs."""
+    offsets = np.indices(labels.shape).transpose(1, 2, 0) - len(labels) / 2
+    turns = rng.uniform(0, 2 * np.pi, 2)
+    turns[0] = turns[0] if rng.random() < 0.6 else rng.integers(2) * np.pi / 2 + rng.normal(0, 0.05)
+    across, inward = (offsets @ np.array([np.cos(turns), np.sin(turns)])).transpose(2, 0, 1)
+    clear = cv2.erode((labels == 0).view(np.uint8), np.ones((11, 11), np.uint8)).astype(bool)
+    field = (clear & (inward > rng.uniform(-0.5, 0.1) * len(labels)))[..., None]
+    soil = image + rng.uniform(0.3, 1) * (image.mean((0, 1)) * rng.uniform(0.8, 1.3) - image)
+    rows = np.sin(2 * np.pi * across / np.exp(rng.uniform(0.8, 2.1)))[..., None] * rng.uniform(0.04, 0.3)
+    return np.where(field, soil * (1 + rows), image).astype(np.float32)
 
 
 def _relight(image: Image, rng: np.random.Generator) -> Image:

@@ -55,8 +55,8 @@ def write_bundle(
         ]
         if (agreement := float(np.concatenate(same).mean())) < MIN_FLOAT_AGREEMENT:
             raise ExportError(
-                f"The graph for {out} agrees with its network on only {agreement:.2%} of pixels, so it was not "
-                "written. The checkpoint is kept: install the locked versions of torch and OpenVINO, and run again."
+                f"The graph for {out} agrees with its network on only {agreement:.2%} of pixels. "
+                "The checkpoint is kept: install the locked versions of torch and OpenVINO, and run again."
             )
         int8_iou = score(tiles, check(_quantise(graph, trained_on), "int8"))[ALL].iou
         gap = (int8_iou or 0) - (scores[ALL].iou or 0)

@@ -50,7 +50,7 @@ class Recipe(Value):
     steps: PositiveInt = 4000
     batch_size: Annotated[int, Field(ge=2)] = 16
     crop_px: Annotated[int, Field(ge=32, multiple_of=16)] = 128
-    learning_rate: PositiveFloat = 0.004
+    learning_rate: PositiveFloat = 0.002
     holdout: Annotated[float, Field(gt=0, lt=1)] = 0.15
     seed: Annotated[int, Field(ge=0)] = 0
     datasets: Annotated[tuple[Dataset, ...], Field(min_length=1)]

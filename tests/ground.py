@@ -1,0 +1,161 @@
+"""Made-up ground for tests: green fields and red roofs, as scenes, zones and campaigns."""
+
+import csv
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pyogrio
+import rasterio
+import shapely
+from affine import Affine
+
+from wastescope.core.card import Card, Source
+from wastescope.core.grid import WGS84, Extent, Grid, reproject
+from wastescope.core.values import file_sha256
+from wastescope.flows import run_campaign
+from wastescope.ingest import inspect_scene
+from wastescope.segment import building_probability
+
+GRID = Grid(crs="EPSG:32650", resolution_m=0.8)
+ORIGIN = Extent(-1358 * 4096, 134 * 4096, 0, 0)
+"""A corner of blocks of every size, at 40.2°N."""
+PIXEL_M2 = 0.64 * float(GRID.ground_scale(ORIGIN.col * 0.8, -ORIGIN.row * 0.8))
+RED, GREEN = (190, 70, 70), (70, 130, 70)
+WASTESCOPE = str(Path(sys.executable).with_name("wastescope"))
+
+
+def place(row=0, col=0):
+    return GRID.transform(ORIGIN) @ Affine.translation(col, row)
+
+
+def field(height, width, *roofs):
+    """(band, row, column). Each roof is (row, column, height, width)."""
+    image = np.empty((3, height, width), np.uint8)
+    image[:] = np.reshape(GREEN, (3, 1, 1))
+    for row, col, tall, wide in roofs:
+        image[:, row : row + tall, col : col + wide] = np.reshape(RED, (3, 1, 1))
+    return image
+
+
+def write_scene(
+    path, image, transform=None, crs=GRID.crs, mask=None, colours=None, names=None, tags=None, **options
+):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    count, height, width = image.shape
+    driver = options.pop("driver", "GTiff")
+    with rasterio.open(
+        path, "w", driver, width, height, count, crs, transform or place(), image.dtype, **options
+    ) as scene:
+        if colours:
+            scene.colorinterp = [rasterio.enums.ColorInterp[name] for name in colours]
+        scene.write(image)
+        if mask is not None:
+            scene.write_mask(mask)
+        if names:
+            scene.descriptions = names
+        scene.update_tags(**tags or {})
+    return path
+
+
+def box(row, col, height, width):
+    """In WGS 84."""
+    return reproject(GRID.box(Extent(ORIGIN.row + row, ORIGIN.col + col, height, width)), GRID.crs, WGS84)
+
+
+def write_zones(path, zones):
+    features = [
+        {"type": "Feature", "properties": {"name": name}, "geometry": shapely.geometry.mapping(shape)}
+        for name, shape in zones
+    ]
+    path.write_text(
+        json.dumps({"type": "FeatureCollection", "features": features}, ensure_ascii=False), "utf-8"
+    )
+    return path
+
+
+def write_campaign(folder, model, zones, *periods, settings=""):
+    """Each period is an image, or a list of scenes already written in `folder`. They are named from 2019."""
+    write_zones(folder / "zones.geojson", zones)
+    text = f'name = "test"\nzones = "zones.geojson"\nmodel = {json.dumps(str(model))}\n{settings}\n'
+    for year, period in enumerate(periods, 2019):
+        scenes = period if isinstance(period, list) else [write_scene(folder / f"{year}.tif", period)]
+        names = json.dumps([str(scene.relative_to(folder)) for scene in scenes])
+        text += f'[[periods]]\nname = "{year}"\ndate = {year}-09-01\nscenes = {names}\n'
+    (folder / "campaign.toml").write_text(text, "utf-8")
+    return folder / "campaign.toml"
+
+
+class Results:
+    def __init__(self, out):
+        self.out = out
+        self.summary = json.loads((out / "summary.json").read_text("utf-8"))
+        with (out / "zones.csv").open(encoding="utf-8-sig", newline="") as table:
+            self.rows = [
+                {
+                    k: (float(v) if v else None) if k.endswith(("_m2", "_t", "_share")) else v
+                    for k, v in row.items()
+                }
+                for row in csv.DictReader(table)
+            ]
+        self.zones = {row["zone"]: row for row in self.rows}
+        meta, _, wkb, columns = pyogrio.raw.read(out / "changes.gpkg", layer="changes")
+        self.changes = [
+            dict(zip(meta["fields"], values, strict=True), outline=outline)
+            for outline, *values in zip(shapely.from_wkb(wkb), *columns, strict=True)
+        ]
+        self.built_m2, self.demolished_m2 = (
+            self.summary[f"{k}_m2"]["value"] for k in ("built", "demolished")
+        )
+
+
+def run(campaign, out=None, **options):
+    out = out or campaign.parent / "out"
+    done = run_campaign(campaign, out, device="cpu", **options)
+    results = Results(out)
+    results.masks_made = done.masks_made
+    return results
+
+
+def percent_of(path, model, **options):
+    return building_probability(inspect_scene(path, **options), model, device="cpu").to_numpy()
+
+
+def building_pixels(percent):
+    return int(((percent >= 50) & (percent != 255)).sum())
+
+
+def command(*arguments, **options):
+    return subprocess.run([WASTESCOPE, *map(str, arguments)], capture_output=True, text=True, **options)
+
+
+def write_red_roof_bundle(folder, bias=0.0, simulated=False):
+    import openvino as ov
+    import openvino.opset13 as ops
+
+    image = ops.parameter([1, 3, -1, -1], np.float32)
+    redness = ops.constant(np.array([40, -40, 0], np.float32).reshape(1, 3, 1, 1))
+    # The boundary lies half way between RED and GREEN.
+    logits = ops.add(
+        ops.convolution(image, redness, [1, 1], [0, 0], [0, 0], [1, 1]),
+        np.array([bias - 40 * 30 / 255], np.float32),
+    )
+    ov.save_model(ov.Model([logits], [image]), folder / "float32.xml", compress_to_fp16=False)
+    (folder / "weights.safetensors").write_bytes(b"")
+    card = Card(
+        name="red roofs",
+        network="threshold",
+        parameters=4,
+        license="CC0-1.0",
+        resolution_m=0.8,
+        window_px=256,
+        halo_px=16,
+        training_data=(Source(name="none", credit="", simulated=simulated),),
+        files={
+            name: file_sha256(folder / name) for name in ("float32.xml", "float32.bin", "weights.safetensors")
+        },
+    )
+    (folder / "card.json").write_text(card.model_dump_json())
+    return folder

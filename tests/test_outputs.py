@@ -1,0 +1,118 @@
+"""The STAC catalogue, and the report in a real browser."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pystac
+import pytest
+from ground import box, field, run, write_campaign
+from playwright.sync_api import sync_playwright
+from pystac.validation import JsonSchemaSTACValidator
+
+MARKUP = '<img src=x onerror="document.title=1"> & 沙河'
+
+
+@pytest.fixture(scope="module")
+def found(tmp_path_factory, red_roofs):
+    folder = tmp_path_factory.mktemp("outputs")
+    zones = [
+        ("East", box(0, 200, 400, 200)),
+        (MARKUP, box(0, 0, 400, 200)),
+        ("Unseen", box(0, 400, 400, 200)),
+    ]
+    before, after = field(400, 400, (100, 50, 100, 100)), field(400, 400, (300, 300, 50, 50))
+    (folder / "dumps.csv").write_text("zone,period,waste_m2\nall,2019,100\nall,2020,200\n")
+    return run(write_campaign(folder, red_roofs, zones, before, after, settings='landfill = "dumps.csv"'))
+
+
+def test_every_record_validates_and_every_asset_exists_after_a_move(found, tmp_path):
+    moved = shutil.copytree(found.out, tmp_path / "moved")
+    catalogue = pystac.Catalog.from_file(moved / "stac/catalog.json")
+    items = list(catalogue.get_items(recursive=True))
+    assert [item.collection_id for item in items] == ["scenes"] * 2 + ["models"] + ["masks"] * 2 + [
+        "changes"
+    ] + ["estimates"] * 3
+    # The MLM schema refers to others, which pystac carries but would fetch all the same.
+    validator = JsonSchemaSTACValidator()
+    for file in (Path(pystac.__file__).parent / "extensions/json-schema").glob("*/*.json"):
+        address = f"https://stac-extensions.github.io/{file.parent.name}/{file.stem}/schema.json"
+        validator.schema_cache[address] = json.loads(file.read_bytes())
+    for record in (catalogue, *catalogue.get_collections(), *items):
+        assert len(record.validate(validator)) == 1 + len(record.stac_extensions)
+    for item in items:
+        for asset in item.assets.values():
+            path = Path(asset.get_absolute_href())
+            assert path.is_file() and (item.collection_id == "scenes" or path.is_relative_to(moved))
+
+
+def test_an_estimate_holds_its_row_and_leads_back_to_its_sources(found):
+    estimates = list(pystac.Collection.from_file(found.out / "stac/estimates/collection.json").get_items())
+    for item, row in zip(estimates, found.rows, strict=True):
+        assert {name: item.properties.get(name) for name in row} == row
+
+    def sources(item):
+        parents = list(item.get_stac_objects("derived_from"))
+        return {(p.collection_id, p.id) for p in parents}.union(*map(sources, parents))
+
+    assert sorted(kind for kind, _ in sources(estimates[0])) == [
+        "changes",
+        "masks",
+        "masks",
+        "models",
+        "scenes",
+        "scenes",
+    ]
+    assert estimates[0].properties["wastescope:coefficients"]["demolition_t_m2"]["value"] == 1.05
+    assert (estimates[0].datetime, estimates[0].properties["start_datetime"]) == (
+        None,
+        "2019-09-01T00:00:00Z",
+    )
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.mark.parametrize("width", [1200, 380])
+def test_the_report_opens_offline_with_its_figures_and_pictures(found, browser, width):
+    page, trouble = browser.new_page(viewport={"width": width, "height": 800}, offline=True), []
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("request", lambda request: request.url.startswith("file:") or trouble.append(request.url))
+    page.goto((found.out / "report.html").as_uri())
+
+    rows = [row.split("\t") for row in page.locator("#zones tbody tr").all_inner_texts()]
+    assert [row[1] for row in rows] == [MARKUP, "East", "Unseen", "Total"]
+    assert rows[2][2:] == ["0%", "Not observed in both periods"]
+    assert rows[3][-2] == f"{found.summary['waste_t']['value']:,.0f}"
+    text = page.inner_text("main")
+    for expected in (
+        "6,810 tonnes",
+        "66.7%",
+        "Unreviewed model output",
+        "storeys",
+        "1.05 t for each m²",
+        "720 t",
+    ):
+        assert expected in text
+    assert "Simulated" not in text
+
+    # The middle of each picture of the largest change: a red roof, and then a green field.
+    middles = page.evaluate(
+        """() => Promise.all([...document.querySelectorAll(".crops image")].slice(0, 2).map(async (tag) => {
+            const image = new Image();
+            image.src = tag.getAttribute("href");
+            await image.decode();
+            const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+            canvas.drawImage(image, 0, 0);
+            return [...canvas.getImageData(image.width / 2, image.height / 2, 1, 1).data].slice(0, 2);
+        }))"""
+    )
+    assert middles == [pytest.approx([190, 70], abs=6), pytest.approx([70, 130], abs=6)]
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert (page.locator("img").count(), trouble) == (0, [])

@@ -1,0 +1,148 @@
+import json
+
+import cv2
+import numpy as np
+import pytest
+import torch
+from ground import command, field
+
+from wastescope.core.errors import ExportError, InputError
+from wastescope.core.values import read_toml
+from wastescope.ingest import inspect_scene
+from wastescope.segment import load_network
+from wastescope.segment.bundle import open_bundle
+from wastescope.segment.network import Compact
+from wastescope.segment.training import export
+from wastescope.segment.training.commands import train
+from wastescope.segment.training.crops import Crops
+from wastescope.segment.training.fitting import fit
+from wastescope.segment.training.holdout import split
+from wastescope.segment.training.labels import IGNORE, read_tiles
+from wastescope.segment.training.recipe import Recipe
+from wastescope.segment.training.scoring import score
+
+QUICK = "pretrained = false\nsteps = 150\nbatch_size = 8\ncrop_px = 64\nlearning_rate = 0.006\n"
+PLAIN = '[[datasets]]\nname = "plain"\nimages = "images/*.png"\nmasks = "masks"\nresolution_m = 0.8\n'
+
+
+def write_labels(folder, settings=PLAIN, count=3):
+    rng = np.random.default_rng(0)
+    for part in ("images", "masks"):
+        (folder / part).mkdir(exist_ok=True)
+    for number in range(count):
+        image = field(160, 160, *[(*rng.integers(130, size=2), 24, 28) for _ in range(6)]).transpose(1, 2, 0)
+        cv2.imwrite(str(folder / f"images/{number}.png"), image[..., ::-1])
+        cv2.imwrite(str(folder / f"masks/{number}.png"), (image[..., 0] > 130) * np.uint8(255))
+    (folder / "recipe.toml").write_text(settings)
+    return folder / "recipe.toml"
+
+
+def tiles_of(recipe):
+    return read_tiles(read_toml(recipe, Recipe).datasets, recipe, 0.8, inspect_scene)
+
+
+def test_train_learns_and_evaluate_scores_the_bundle(tmp_path):
+    recipe, out = write_labels(tmp_path, QUICK + PLAIN), tmp_path / "bundle"
+    trained = command("train", recipe, "--out", out, "--device=cpu")
+    assert "held out of training" in trained.stdout, trained.stderr
+    card = open_bundle(out).card
+    assert card.scores["all"].iou > 0.8 and card.scores["all"].pixels < 3 * 160**2
+    assert card.export_checks["float32_agreement"] >= 0.999
+    assert ("int8.xml" in card.files) == (abs(card.export_checks["int8_iou_change"]) <= 0.005)
+    assert sum(weights.numel() for weights in load_network(out).parameters()) == card.parameters
+
+    scores = json.loads(command("evaluate", recipe, "--model", out, "--json", "--device=cpu").stdout)
+    assert scores["plain"]["iou"] > 0.8 and scores["plain"]["pixels"] == 3 * 160**2
+
+    recipe.write_text("seed = 1\n" + QUICK + PLAIN)
+    with pytest.raises(InputError, match="already holds a different model"):
+        train(recipe, out, inspect_scene, "cpu")
+
+
+def test_an_interrupted_training_ends_with_the_same_weights(tmp_path):
+    path = write_labels(tmp_path, "steps = 104\nbatch_size = 2\ncrop_px = 32\n" + PLAIN, count=1)
+    recipe, tiles = read_toml(path, Recipe), tiles_of(path)
+
+    class Counted(Crops):
+        batches, limit = 0, None
+
+        def batch(self, size, rng):
+            self.batches += 1
+            if self.batches == self.limit:
+                raise KeyboardInterrupt
+            return super().batch(size, rng)
+
+    def weights(name, limit=None):
+        torch.manual_seed(0)
+        network, crops = Compact(), Counted(tiles, 32)
+        crops.limit = limit
+        fit(network, crops, recipe, tmp_path / name, "cpu")
+        return crops.batches, torch.nn.utils.parameters_to_vector(network.parameters())
+
+    with pytest.raises(KeyboardInterrupt):
+        weights("stopped", limit=103)
+    (resumed_steps, resumed), (steps, straight) = weights("stopped"), weights("straight")
+    assert (resumed_steps, steps) == (4, 104)
+    assert torch.equal(resumed, straight)
+
+
+def test_a_graph_that_disagrees_with_its_network_is_not_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(export._Coarse, "forward", lambda self, image: -self.network.coarse(image))
+    card = open_bundle("starter").card.model_copy(update={"window_px": 160, "halo_px": 16})
+    with pytest.raises(ExportError, match="agrees with its network on only"):
+        export.write_bundle(load_network("starter"), card, tiles_of(write_labels(tmp_path)), [], tmp_path)
+    assert not (tmp_path / "card.json").exists()
+
+
+def test_scores_count_only_labelled_pixels(tmp_path):
+    (tile,) = tiles_of(write_labels(tmp_path, count=1))
+    tile.labels[:] = 0
+    tile.labels[:10, :10], tile.labels[100:] = 1, IGNORE
+    predicted = np.zeros((160, 160), bool)
+    predicted[:10, 4:20] = predicted[120:] = True
+    assert score([tile], [predicted])["all"].model_dump() == pytest.approx(
+        {"pixels": 16_000, "iou": 60 / 200, "f1": 120 / 260, "precision": 60 / 160, "recall": 60 / 100},
+        abs=1e-4,
+    )
+
+
+def test_footprints_land_on_their_roofs_and_both_dates_share_a_side(district, tmp_path):
+    folder = district.campaign.parent.as_posix()
+    (tmp_path / "recipe.toml").write_text(
+        "".join(
+            f'[[datasets]]\nname = "{year}"\nimages = "{folder}/{year}.tif"\nalign = true\n'
+            f'footprints = "{folder}/buildings.geojson"\nwhere = "fate <> \'{absent}\'"\n'
+            for year, absent in ((2019, "built"), (2020, "demolished"))
+        )
+    )
+    training, held_out = split(tiles_of(tmp_path / "recipe.toml"), 0.3)
+    assert {tile.dataset.name for tile in held_out} == {"2019", "2020"}
+    assert training and not {tile.place for tile in training} & {tile.place for tile in held_out}
+    scores = json.loads(command("evaluate", tmp_path / "recipe.toml", "--json").stdout)
+    assert min(scores["2019"]["iou"], scores["2020"]["iou"]) > 0.85
+
+
+def test_colour_masks_ignore_what_is_not_listed(tmp_path):
+    recipe = write_labels(tmp_path, PLAIN + 'building = ["#3C1098"]\nbackground = [255]\n', count=1)
+    mask = np.full((160, 160, 3), 255, np.uint8)
+    mask[:10], mask[10:12] = (0x98, 0x10, 0x3C), (200, 130, 160)
+    cv2.imwrite(str(tmp_path / "masks/0.png"), mask)
+    assert tiles_of(recipe)[0].labels[8:14, 0].tolist() == [1, 1, IGNORE, IGNORE, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("mask", "message"),
+    [
+        (None, "has no mask of the same name"),
+        (np.zeros((9, 9), np.uint8), "is not the size of"),
+        (np.resize(np.arange(3, dtype=np.uint8), (160, 160)), "more than two values"),
+        (np.zeros((160, 160), np.uint8), "no pixel of its images is labelled as a building"),
+    ],
+)
+def test_bad_labels_are_reported_before_training(tmp_path, mask, message):
+    recipe = write_labels(tmp_path, count=1)
+    (tmp_path / "masks/0.png").rename(tmp_path / "masks/other.png")
+    if mask is not None:
+        cv2.imwrite(str(tmp_path / "masks/0.png"), mask)
+    with pytest.raises(InputError, match=message):
+        train(recipe, tmp_path / "bundle", inspect_scene, "cpu")

@@ -1,0 +1,135 @@
+import numpy as np
+import pyogrio
+import pytest
+import shapely
+from ground import GRID, PIXEL_M2, box, field, run, write_campaign, write_zones
+
+from wastescope.core.errors import InputError
+from wastescope.core.grid import WGS84, reproject
+from wastescope.core.zones import grid_for, read_zones
+
+HALL = (100, 100, 100, 200)
+HALL_M2 = 20_000 * PIXEL_M2
+
+
+def demolish(folder, model, zones, settings=""):
+    return run(
+        write_campaign(folder, model, zones, field(400, 400, HALL), field(400, 400), settings=settings)
+    )
+
+
+def test_change_adds_up_across_any_zoning(tmp_path, red_roofs):
+    a, b, c, d = shapely.get_coordinates(box(0, 0, 400, 400))[:4]
+    found = demolish(
+        tmp_path, red_roofs, [("one", shapely.Polygon([a, b, c])), ("two", shapely.Polygon([a, c, d]))]
+    )
+    assert sorted(row["demolished_m2"] / HALL_M2 for row in found.rows) == pytest.approx(
+        [0.25, 0.75], rel=1e-3
+    )
+    assert found.demolished_m2 == pytest.approx(HALL_M2, rel=1e-4)
+    assert len(found.changes) == 1
+
+
+def test_only_the_part_of_a_change_inside_the_zones_counts(tmp_path, red_roofs):
+    found = demolish(tmp_path, red_roofs, [("west", box(0, 0, 400, 150))])
+    assert [found.demolished_m2, found.changes[0]["area_m2"]] == pytest.approx([HALL_M2 / 4] * 2, rel=1e-4)
+
+
+def test_overlapping_zones_are_named_and_the_total_counts_ground_once(tmp_path, red_roofs):
+    zones = [("all", box(0, 0, 400, 400)), ("west", box(0, 0, 400, 200))]
+    found = demolish(tmp_path, red_roofs, zones)
+    assert [row["demolished_m2"] for row in found.rows] == pytest.approx([HALL_M2, HALL_M2 / 2], rel=1e-4)
+    assert found.demolished_m2 == pytest.approx(HALL_M2, rel=1e-4)
+    assert found.summary["notes"][0].endswith("count the ground once: all, west.")
+    with pytest.raises(InputError, match="overlapping zones twice"):
+        demolish(tmp_path, red_roofs, zones, 'rule = "net"')
+
+
+def test_awkward_zones_are_repaired_or_named(tmp_path, red_roofs):
+    a, b, c, d = shapely.get_coordinates(box(300, 0, 100, 100))[:4]
+    zones = [
+        ("昌平区", box(0, 0, 250, 150)),
+        ("昌平区", box(0, 250, 250, 150)),
+        ("bow tie", shapely.Polygon([a, c, b, d])),
+        ("=1+1", box(50_000, 0, 100, 100)),
+    ]
+    found = demolish(tmp_path, red_roofs, zones)
+    assert [(row["zone"], row["observed_share"]) for row in found.rows] == [
+        ("昌平区", 1),
+        ("bow tie", 1),
+        ("'=1+1", 0),
+    ]
+    assert found.zones["昌平区"]["demolished_m2"] == pytest.approx(HALL_M2 / 2, rel=1e-4)
+    assert [note.split(": ")[-1] for note in found.summary["notes"]] == ["bow tie.", "昌平区.", "=1+1."]
+    assert (found.out / "zones.csv").read_bytes().startswith(b"\xef\xbb\xbf"), "Excel needs the mark"
+
+
+def test_a_vast_zone_costs_only_its_imagery(tmp_path, red_roofs):
+    found = demolish(tmp_path, red_roofs, [("province", box(-200_000, -200_000, 400_000, 400_000))])
+    assert (found.masks_made, found.summary["observed_share"]) == (2, 1e-6)
+
+
+def test_imagery_far_from_the_zones_is_not_segmented(tmp_path, red_roofs):
+    campaign = write_campaign(
+        tmp_path, red_roofs, [("a", box(0, 0, 100, 100))], field(200, 4000), field(200, 4000, HALL)
+    )
+    assert run(campaign, block_px=512).masks_made == 2
+
+
+def write_layer(path, crs, **options):
+    outline = reproject(box(0, 0, 100, 100), WGS84, crs or GRID.crs)
+    names = np.array(["回龙观"], object)
+    pyogrio.raw.write(
+        path, shapely.to_wkb([outline]), [names], ["NAME"], crs=crs, geometry_type="Polygon", **options
+    )
+    return path
+
+
+@pytest.mark.parametrize(
+    ("name", "crs"), [("a.gpkg", "EPSG:4548"), ("a.shp", "EPSG:3857"), ("a.fgb", "EPSG:4490")]
+)
+def test_zones_are_read_from_any_format_and_crs(tmp_path, name, crs):
+    (zone,), notes = read_zones(write_layer(tmp_path / name, crs), "name")
+    assert (zone.name, notes) == ("回龙观", [])
+    assert shapely.hausdorff_distance(zone.outline, box(0, 0, 100, 100)) < 1e-7
+
+
+def test_a_file_of_several_layers_needs_one_named(tmp_path):
+    for layer in ("towns", "streets"):
+        path = write_layer(tmp_path / "a.gpkg", WGS84, layer=layer)
+    with pytest.raises(InputError, match="layers towns, streets"):
+        read_zones(path, "name")
+    assert len(read_zones(path, "name", "streets")[0]) == 1
+
+
+@pytest.mark.filterwarnings("ignore:'crs' was not provided")
+def test_zones_with_no_crs_are_refused(tmp_path):
+    with pytest.raises(InputError, match="no coordinate system"):
+        read_zones(write_layer(tmp_path / "a.shp", None), "name")
+
+
+@pytest.mark.parametrize(
+    ("zones", "name_field", "message"),
+    [
+        ([("a", box(0, 0, 9, 9))], "town", 'no field "town". Set zone_name to one of: name'),
+        ([("a", box(0, 0, 9, 9)), (None, box(9, 9, 9, 9))], "name", 'feature 2 has no "name"'),
+        ([("a", shapely.Point(116, 40))], "name", "feature 1 is not a polygon"),
+        (
+            [("a", shapely.box(440_000, 4_450_000, 441_000, 4_451_000))],
+            "name",
+            "coordinates that are impossible",
+        ),
+        ([("a", shapely.box(40, 116, 41, 117))], "name", "longitude comes first"),
+        ([], "name", "has 0 zones"),
+    ],
+)
+def test_unusable_zones_are_named_with_the_cause(tmp_path, zones, name_field, message):
+    with pytest.raises(InputError, match=f"z.geojson.*{message}"):
+        read_zones(write_zones(tmp_path / "z.geojson", zones), name_field)
+
+
+@pytest.mark.parametrize("crs", ["EPSG:3857", "EPSG:4326", "EPSG:2229", "nonsense"])
+def test_a_grid_that_is_not_in_true_metres_is_refused(tmp_path, crs):
+    zones, _ = read_zones(write_zones(tmp_path / "z.geojson", [("a", box(0, 0, 9, 9))]), "name")
+    with pytest.raises(InputError, match="grid_crs"):
+        grid_for(zones, crs, 0.8, tmp_path)
