@@ -54,6 +54,9 @@ def test_no_waste_gives_no_rate():
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace(",", ";").replace(".5", ",5"),
         CLEAN.replace(",", "\t"),
+        CLEAN.replace("沙河,2019", '沙河,"2,019"')
+        .replace("Nankou,2020", "Nankou,2020.0")
+        .replace("3", "\uff13"),
         "Building areas\nfrom the survey,,\n\n" + CLEAN + ",,\n\n",
         CLEAN.replace("zone,period,building_m2", " Zone , PERIOD ,Building (m²)").replace(
             "Nankou,2020", "Nankou ,2020"

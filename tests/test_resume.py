@@ -120,6 +120,13 @@ def test_a_failed_run_leaves_the_last_results_whole(campaign):
     assert Results(first.out).rows == first.rows
 
 
+def test_a_deleted_store_is_made_again(campaign):
+    first = run(campaign)
+    shutil.rmtree(first.out / "store")
+    second = run(campaign)
+    assert (second.masks_made, second.rows) == (4, first.rows)
+
+
 def test_a_second_run_on_one_folder_is_refused(campaign):
     with Store(campaign.parent / "out/store").exclusive(), pytest.raises(BusyError):
         run(campaign)
@@ -135,6 +142,6 @@ def test_files_that_no_run_wrote_are_not_overwritten(campaign, name):
 
 
 def test_a_store_from_a_newer_release_is_refused(campaign):
-    (run(campaign).out / "store/format").write_text("2")
+    (run(campaign).out / ".wastescope-format").write_text("2")
     with pytest.raises(InputError, match="newer wastescope"):
         run(campaign)

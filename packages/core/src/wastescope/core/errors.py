@@ -1,6 +1,7 @@
 """The errors that reach a user as a message and not as a traceback."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 
 class WastescopeError(Exception):
@@ -13,6 +14,13 @@ class InputError(WastescopeError):
 
 class BusyError(WastescopeError):
     """Another process is writing to the same folder."""
+
+
+class WriteError(WastescopeError):
+    """A result could not be written."""
+
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(f"{path} could not be written: {cause}. Check the free space, and run again.")
 
 
 class ExportError(WastescopeError):

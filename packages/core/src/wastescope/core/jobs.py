@@ -24,8 +24,10 @@ ALGORITHMS = {"ingest": 1, "mask": 1, "change": 1, "merge": 1, "tally": 1}
 Kind = Literal["built", "demolished"]
 Shape = Annotated[
     BaseGeometry,
-    PlainValidator(lambda given: given if isinstance(given, BaseGeometry) else shapely.from_wkb(given)),
-    PlainSerializer(lambda shape: shapely.to_wkb(shape, hex=True), return_type=str, when_used="json"),
+    PlainValidator(
+        lambda given: given if isinstance(given, BaseGeometry) else shapely.from_wkb(bytes.fromhex(given))
+    ),
+    PlainSerializer(lambda shape: shape.wkb.hex(), return_type=str, when_used="json"),
 ]
 
 

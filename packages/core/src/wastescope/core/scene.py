@@ -10,6 +10,7 @@ import numpy as np
 import rasterio
 import shapely
 from numpy.typing import NDArray
+from rasterio._err import CPLE_BaseError
 from rasterio.errors import RasterioError
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
@@ -18,6 +19,7 @@ from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
 from wastescope.core.values import Value, content_key
 
+GDAL_ERRORS = RasterioError, CPLE_BaseError
 SIMULATED_TAG = "WASTESCOPE_SIMULATED"
 
 
@@ -77,7 +79,7 @@ InspectScene = Callable[[Path], Scene]
 """How a service that may not import ingest is handed its reader."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=65_536)
 def _footprint(
     cover: str, transform: tuple[float, ...], side_px: int, source: str, target: str
 ) -> BaseGeometry:
@@ -97,7 +99,7 @@ def open_raster(path: Path, **options: str) -> Iterator[Any]:
             rasterio.open(path, **options) as dataset,
         ):
             yield dataset
-    except RasterioError as error:
+    except GDAL_ERRORS as error:
         raise InputError(
             f"{path} cannot be read as a raster: {str(error.__cause__ or error).rstrip('.')}. "
             "If it is missing or damaged, copy or download it again."

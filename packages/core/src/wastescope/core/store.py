@@ -17,6 +17,8 @@ from wastescope.core.errors import BusyError, InputError
 from wastescope.core.values import V
 
 FORMAT = 1
+MARKER = ".wastescope-format"
+"""Lies beside the store, so that a folder is still known as a run's after the store is deleted."""
 RESULT = "result.json"
 
 
@@ -61,10 +63,10 @@ class Store(NamedTuple):
     def exclusive(self, outputs: Sequence[str] = ()) -> Iterator[None]:
         """Keep other runs out, and clear what a killed one left half written.
 
-        `outputs` are the names beside the store that the run will replace. Unless an earlier run made
-        the store, they are somebody's own files.
+        `outputs` are the names beside the store that the run will replace. Unless a run has been
+        here before, they are somebody's own files.
         """
-        out, marker = self.root.parent, self.root / "format"
+        out, marker = self.root.parent, self.root.with_name(MARKER)
         if not marker.exists():
             found = [*(out / name for name in outputs), *self.root.glob("*/*")]
             if taken := [path for path in found if path.exists()]:
@@ -94,10 +96,15 @@ def replacing(target: Path) -> Iterator[Path]:
     partial = target.with_name(f".{target.stem}-{uuid.uuid4().hex[:8]}{target.suffix}")
     try:
         yield partial
-        _flush(partial)
-        partial.replace(target)
+        publish(partial, target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def publish(finished: Path, target: Path) -> None:
+    """Put a file in place in one step, with its bytes on the disk first."""
+    _flush(finished)
+    finished.replace(target)
 
 
 def _flush(path: Path) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 import pyogrio
 import shapely
 from numpy.typing import NDArray
-from pyogrio.errors import DataLayerError, DataSourceError, FeatureError, FieldError, GeometryError
+from pyogrio.errors import DataLayerError, DataSourceError
 from pyproj import CRS
 
 from wastescope.core.errors import InputError
@@ -42,7 +42,7 @@ def read_polygons(path: Path, layer: str | None = None, where: str | None = None
             )
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except (DataSourceError, DataLayerError, FeatureError, FieldError, GeometryError, ValueError) as error:
+    except (DataSourceError, DataLayerError, ValueError) as error:
         raise InputError(f"{path} cannot be read as a vector file: {error}. Export it again.") from error
     if len(wkb) > MAX_FEATURES:
         raise InputError(f"{path} has over {MAX_FEATURES:,} features. Split it.")

@@ -36,7 +36,7 @@ def read_zones(path: Path, name_field: str, layer: str | None = None) -> tuple[l
     parts: dict[str, list[BaseGeometry]] = defaultdict(list)
     repaired = []
     for number, (given, shape) in enumerate(zip(fields[matches[0]].tolist(), shapes, strict=True), 1):
-        name = "" if given is None or given != given else str(given).strip()
+        name = "" if given is None or given != given else " ".join(str(given).split())
         if not name:
             raise InputError(f'{path}: feature {number} has no "{name_field}". Name it, or remove it.')
         if (outline := polygonal(shape)).is_empty:

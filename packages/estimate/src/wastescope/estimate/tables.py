@@ -77,7 +77,7 @@ def read_areas(path: Path, column: str, encoding: str = "utf-8-sig") -> AreaTabl
         raise InputError(f"{path} has a header and no rows. Add the areas.")
     areas = _numbers(path, column, [(line, text) for line, (_, _, text) in rows])
     for (line, (zone, period, _)), area_m2 in zip(rows, areas, strict=True):
-        if zone in periods[period := re.sub(r"^(\d{4})[.,]0$", r"\1", period)]:
+        if zone in periods[period := _period(period)]:
             raise InputError(f"{path}, line {line}: {zone} appears twice in {period}. Keep one row.")
         periods[period][zone] = area_m2
     return AreaTable(path, column, dict(periods))
@@ -142,6 +142,15 @@ def _heading(cell: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", cell).lower()))
 
 
+def _period(cell: str) -> str:
+    """A spreadsheet that formats a column of years as numbers writes 2,019 or 2019.0 or 2.019E+03."""
+    if year := re.fullmatch(
+        r"([12])[., ]?(\d{3})([.,]0+|0*[eE]\+?0?3)?", unicodedata.normalize("NFKC", cell)
+    ):
+        return year[1] + year[2]
+    return cell
+
+
 def _numbers(path: Path, column: str, cells: list[tuple[int, str]]) -> list[float]:
     """The whole column is read with one decimal mark, and is refused where either mark would do."""
 
@@ -151,7 +160,9 @@ def _numbers(path: Path, column: str, cells: list[tuple[int, str]]) -> list[floa
             return None
         return float(re.sub(rf"[{group} '\u2019]", "", text).replace(point, "."))
 
-    readings = [[read(text, *marks) for _, text in cells] for marks in (".,", ",.")]
+    readings = [
+        [read(unicodedata.normalize("NFKC", text), *marks) for _, text in cells] for marks in (".,", ",.")
+    ]
     for (line, text), by_point, by_comma in zip(cells, *readings, strict=True):
         if by_point is None and by_comma is None:
             raise InputError(f'{path}, line {line}: {column} is "{text}". Give a plain number, 0 or more.')

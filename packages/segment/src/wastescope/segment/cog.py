@@ -13,9 +13,11 @@ import rasterio.shutil
 from numpy.typing import NDArray
 from rasterio.windows import Window
 
+from wastescope.core.errors import WriteError
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.masks import NODATA
-from wastescope.core.store import replacing
+from wastescope.core.scene import GDAL_ERRORS
+from wastescope.core.store import publish
 
 TILE_PX = 512
 
@@ -45,8 +47,7 @@ def writing_cog(
         "blockxsize": TILE_PX,
         "blockysize": TILE_PX,
     }
-    with TemporaryDirectory(prefix=".wastescope-", dir=path.parent) as folder:
-        draft = Path(folder) / "draft.tif"
+    with _draft_of(path) as draft:
         with rasterio.open(
             draft, "w", "GTiff", extent.width, extent.height, 1, **profile, **layout
         ) as target:
@@ -66,6 +67,17 @@ def writing_cog(
             # The COG driver would build them too, but through a compressed file of its own.
             if levels := ((max(extent.shape) - 1) // TILE_PX).bit_length():
                 target.build_overviews([2**level for level in range(1, levels + 1)])
-        with replacing(path) as partial:
-            options = {"compress": compression, "level": 1, "num_threads": "all_cpus"}
-            rasterio.shutil.copy(draft, partial, driver="COG", **options, **layout)
+        options = {"compress": compression, "level": 1, "num_threads": "all_cpus"}
+        rasterio.shutil.copy(
+            draft, finished := draft.with_stem("finished"), driver="COG", **options, **layout
+        )
+        publish(finished, path)
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    try:
+        with TemporaryDirectory(prefix=".wastescope-", dir=path.parent) as folder:
+            yield Path(folder) / "draft.tif"
+    except GDAL_ERRORS as error:
+        raise WriteError(path, error.__cause__ or error) from error

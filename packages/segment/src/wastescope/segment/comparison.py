@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+import rasterio
 import shapely
 from affine import Affine
 from numpy.typing import NDArray
@@ -77,7 +78,8 @@ def change(job: ChangeJob, store: Store) -> None:
         before, after = (
             read_probability(store, m, extent.padded(CONTEXT_PX)) for m in (job.before, job.after)
         )
-        return compare(before, after, extent)
+        with rasterio.Env():  # or each outline would set GDAL up afresh
+            return compare(before, after, extent)
 
     store.once("comparisons", job.key, Comparison, make)
 
@@ -115,25 +117,36 @@ def _only_in(
         parts[here] = cv2.morphologyEx(lacking, cv2.MORPH_OPEN, _PART_CORE)[inner]
 
     for whole, found in ((True, buildings), (False, parts)):
-        for outline, cut, evidence in _objects(found, own[extent.within(outer)], facing, extent):
-            yield Fragment(kind=kind, whole=whole, outline=outline, cut=cut, evidence=evidence)
+        for box, body, evidence in _objects(found, own[extent.within(outer)], facing):
+            cut = box.padded(1).overlap(Extent(0, 0, *extent.shape)) != box.padded(1)
+            place = Affine.translation(extent.col + box.col, extent.row + box.row)
+            outline, _ = next(shapes(body.view(np.uint8), mask=body, transform=place))
+            yield Fragment(
+                kind=kind, whole=whole, outline=shapely.geometry.shape(outline), cut=cut, evidence=evidence
+            )
 
 
 def _objects(
-    found: NDArray[np.uint8], own: NDArray[np.uint8], facing: NDArray[np.uint8], extent: Extent
-) -> Iterator[tuple[Shape, bool, Evidence]]:
+    found: NDArray[np.uint8], own: NDArray[np.uint8], facing: NDArray[np.uint8]
+) -> Iterator[tuple[Extent, NDArray[np.bool_], Evidence]]:
     """Objects that show change, and all that the border cuts: those are judged once they are joined."""
-    if not found.any():
+    if not len(spots := np.flatnonzero(found.view(bool))):
         return
-    count, labelled, boxes, _ = cv2.connectedComponentsWithStats(found, connectivity=4)
-    labels, inside = np.asarray(labelled), found.view(bool)
-    numbers = labels[inside]
-    present, absent = (np.bincount(numbers, percent[inside], count).tolist() for percent in (own, facing))
-    for number, (left, top, width, height, pixels) in enumerate(boxes.tolist()[1:], 1):
-        evidence = Evidence(pixels, int(present[number]), int(absent[number]))
-        cut = not (left and top and left + width < extent.width and top + height < extent.height)
-        if cut or evidence.shows_change:
-            body = labels[top : top + height, left : left + width] == number
-            place = Affine.translation(extent.col + left, extent.row + top)
-            outline, _ = next(shapes(body.view(np.uint8), mask=body, transform=place))
-            yield shapely.geometry.shape(outline), cut, evidence
+    # OpenCV's own statistics visit every pixel, and most are background.
+    count, labelled = cv2.connectedComponents(found, connectivity=4)
+    labels = np.asarray(labelled)
+    rows, cols = np.divmod(spots, found.shape[1])
+    numbers = labels.ravel()[spots]
+    sums = [
+        np.bincount(numbers, weights, count) for weights in (None, own[rows, cols], facing.ravel()[spots])
+    ]
+    first, last = np.full((2, count), max(found.shape)), np.zeros((2, count), int)
+    for axis, positions in enumerate((rows, cols)):
+        np.minimum.at(first[axis], numbers, positions)
+        np.maximum.at(last[axis], numbers, positions + 1)
+
+    on_border = set(np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]]).tolist())
+    for number, row in enumerate(np.vstack([*sums, first, last]).astype(int).T.tolist()[1:], 1):
+        if (evidence := Evidence(*row[:3])).shows_change or number in on_border:
+            box = Extent.between(*row[3:])
+            yield box, labels[box.row : box.bottom, box.col : box.right] == number, evidence

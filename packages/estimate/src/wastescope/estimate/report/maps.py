@@ -74,17 +74,24 @@ def draw_map(outcome: Outcome, ranks: dict[str, int], size: tuple[int, int], gri
         rgb[inside & _painted(outlines.tolist(), fine)] = COLOURS[kind]
 
     labels = [
-        _label(name, rank, outcome.zones[name], frame) for name, rank in ranks.items() if rank <= MAX_LABELS
+        _label(name, rank, outcome.zones[name], frame, inside)
+        for name, rank in ranks.items()
+        if rank <= MAX_LABELS
     ]
     return Map(frame, data_url(rgb, "png"), "".join(map(frame.path, zones)), labels if len(ranks) > 1 else [])
 
 
-def _label(name: str, rank: int, zone: BaseGeometry, frame: Frame) -> Label:
-    """The name where it fits. A zone too small even for its number has that beside it."""
+def _label(name: str, rank: int, zone: BaseGeometry, frame: Frame, zoned: NDArray[np.bool_]) -> Label:
+    """The name where it fits. A number that would hide a small zone goes beside it, if that is free."""
     (left, bottom), (right, top) = frame.pixels(shapely.multipoints(np.reshape(zone.bounds, (2, 2))))
-    if right - left < 60:
-        return Label(right + 4 + 4 * len(str(rank)), (top + bottom) / 2, str(rank))
     x, y = frame.pixels(shapely.point_on_surface(zone))[0]
+    if right - left < 60:
+        half = 3 + 4 * len(str(rank))
+        for across, down in ((right + half + 1, y), (left - half - 1, y), (x, bottom + 10), (x, top - 10)):
+            patch = Extent.around(*(FINE * n for n in (across - half, down - 7, across + half, down + 7)))
+            whole = Extent(0, 0, *zoned.shape)
+            if patch.overlap(whole) == patch and not zoned[patch.within(whole)].any():
+                return Label(across, down, str(rank))
     return Label(x, y, f"{rank} {name}" if right - left > 9 * len(name) + 40 else str(rank))
 
 

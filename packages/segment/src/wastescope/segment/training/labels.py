@@ -96,7 +96,8 @@ def _with_masks(dataset: Dataset, images: list[Path], folder: Path, resolution_m
         size = [max(round(side * scale), 1) for side in (rgb.shape[1], rgb.shape[0])]
         method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
         rgb, building, background = (
-            np.asarray(cv2.resize(layer, size, interpolation=method)) for layer in (rgb, building, background)
+            np.asarray(cv2.resize(layer, size, interpolation=method), layer.dtype)
+            for layer in (rgb, building, background)
         )
         labels = np.where(building + background > 0.5, building > background, IGNORE).astype(np.uint8)
         whole = Extent(0, 0, *labels.shape)
