@@ -1,8 +1,8 @@
 """The measurements behind two choices: OpenVINO over ONNX Runtime, and OpenCV's warp over GDAL's.
 
-    uv run --with onnxruntime --with onnx --with onnxscript python benchmarks/runtimes.py
+    taskset -c 0 uv run --with onnxruntime --with onnx --with onnxscript python benchmarks/runtimes.py
 
-Everything runs on one core, on one window of the starter, and counts the halo's pixels.
+It runs on one window of the starter, and counts the halo's pixels.
 """
 
 import os
@@ -11,7 +11,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
 
 import numpy as np
 import onnxruntime

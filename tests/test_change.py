@@ -62,7 +62,7 @@ def test_half_a_terrace_pulled_down_is_that_half(tmp_path, red_roofs):
     assert (found.built_m2, found.demolished_m2) == (0, pytest.approx(2000 * PIXEL_M2, rel=0.03))
 
 
-@pytest.mark.parametrize("shift", [(3, 0), (-3, 3), (6, -5)])
+@pytest.mark.parametrize("shift", [(3, 0), (-3, 3), (6, -5), (-11, 19)])
 def test_a_misplaced_later_scene_leaves_no_rim(tmp_path, red_roofs, shift):
     sheds = [(20, 20 + 30 * n, 5, 12) for n in range(8)]  # moved clear of themselves by the shift
     later = write_scene(tmp_path / "later.tif", field(400, 400, *sheds, *STREET[1:]), place(*shift))
@@ -79,9 +79,10 @@ def test_the_shift_is_found_whatever_was_pulled_down_and_negates_on_a_swap(rows,
 
 
 def test_unrelated_masks_give_no_shift():
-    assert find_shift(
-        field(200, 200, (20, 20, 40, 40))[0] > 130, field(200, 200, (20, 64, 40, 40))[0] > 130
-    ) == (0, 0)
+    assert (
+        find_shift(field(200, 200, (20, 20, 40, 40))[0] > 130, field(200, 200, (20, 64, 40, 40))[0] > 130)
+        is None
+    )
 
 
 def test_objects_are_joined_across_blocks_before_they_are_judged(tmp_path, red_roofs):
@@ -99,6 +100,23 @@ def test_objects_are_joined_across_blocks_before_they_are_judged(tmp_path, red_r
     small, large = (run(campaign, tmp_path / str(side), block_px=side, chunk_px=256) for side in (256, 4096))
     assert sorted(c["area_m2"] for c in small.changes) == [area(36)] * 3 + [area(4000), area(21_000)]
     assert (small.changes, small.rows) == (large.changes, large.rows)
+
+
+def test_an_object_running_far_past_the_zones_is_judged_alike_at_any_block_size(tmp_path, red_roofs):
+    before, after = field(300, 1500, (100, 100, 6, 1350)), field(300, 1500, (100, 800, 6, 650))
+    campaign = write_campaign(tmp_path, red_roofs, [("a", box(0, 0, 300, 200))], before, after)
+    assert [run(campaign, tmp_path / str(n), block_px=n).demolished_m2 for n in (256, 4096)] == [
+        area(600)
+    ] * 2
+
+
+def test_doubtful_imagery_is_named_in_the_notes(tmp_path, red_roofs):
+    image = field(400, 400, *STREET)
+    astray = write_scene(tmp_path / "astray.tif", image, place(35, 33))
+    (note,) = run(write_campaign(tmp_path, red_roofs, TOWN, image, [astray])).summary["notes"]
+    assert "do not line up" in note
+    (note,) = run(write_campaign(tmp_path, red_roofs, TOWN, image, image)).summary["notes"]
+    assert "same image is in both periods" in note
 
 
 def test_two_pixel_objects_are_measured_at_full_resolution(tmp_path, red_roofs):

@@ -47,8 +47,9 @@ def test_segment_writes_classes_and_spares_the_scene(tmp_path, red_roofs):
     with rasterio.open(tmp_path / "new/mask.tif") as mask:
         assert mask.read(1).sum() == 100
     pixels = scene.read_bytes()
-    assert "the scene itself" in command("segment", scene, "--out", scene).stderr
+    assert "Choose another name" in command("segment", scene, "--out", scene).stderr
     assert scene.read_bytes() == pixels
+    assert command("segment", scene, "--out", tmp_path / "new/mask.tif").returncode == 0
 
 
 @pytest.mark.parametrize(

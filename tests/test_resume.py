@@ -2,10 +2,13 @@
 
 import os
 import shutil
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 
 import pytest
+import rasterio.shutil
 from ground import (
     WASTESCOPE,
     Results,
@@ -87,6 +90,24 @@ def test_a_scene_changed_in_place_redoes_only_its_block(campaign):
     second = run(campaign)
     assert (first.masks_made, second.masks_made) == (4, 1)
     assert second.demolished_m2 == pytest.approx(first.demolished_m2 / 2, rel=1e-3)
+
+
+def test_a_file_changed_deep_inside_a_mosaic_is_noticed(campaign):
+    folder = campaign.parent
+    rasterio.shutil.copy(folder / "b1.tif", folder / "inner.vrt", driver="VRT")
+    (folder / "outer.vrt").write_text((folder / "inner.vrt").read_text().replace("b1.tif", "inner.vrt"))
+    campaign.write_text(campaign.read_text().replace("b1.tif", "outer.vrt"))
+    first = run(campaign)
+    write_scene(folder / "b1.tif", field(200, 200, (20, 20, 30, 30)), place(99, 99 + 4096))
+    assert run(campaign).demolished_m2 == pytest.approx(first.demolished_m2 / 2, rel=1e-3)
+
+
+def test_a_layer_open_in_a_gis_is_not_replaced(campaign):
+    with closing(sqlite3.connect(run(campaign).out / "changes.gpkg")) as gis:
+        gis.executescript("PRAGMA journal_mode = wal; CREATE TABLE remarks (text)")
+        with pytest.raises(BusyError, match="open in another program"):
+            run(campaign)
+    assert len(run(campaign).changes) == 2
 
 
 def test_weights_changed_in_place_redo_every_mask(campaign):

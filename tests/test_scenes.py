@@ -1,6 +1,8 @@
 """Scenes as they come: nodata, sizes, bands, bit depths, orientations and damage."""
 
 import os
+import resource
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -10,7 +12,7 @@ import rasterio
 import rasterio.shutil
 import shapely
 from affine import Affine
-from ground import GRID, ORIGIN, building_pixels, field, percent_of, place, write_scene
+from ground import GRID, ORIGIN, building_pixels, command, field, percent_of, place, write_scene
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rasterio.warp import Resampling, reproject
@@ -51,7 +53,7 @@ def test_every_pixel_of_any_size_of_scene_is_predicted(tmp_path, red_roofs, shap
 
 def test_a_white_roof_on_the_edge_is_not_a_collar(tmp_path):
     image = field(300, 300)
-    image[:, :60, :80] = 255
+    image[:, :40, 100:180] = 255
     assert on_grid(write_scene(tmp_path / "a.tif", image), 300, 300).valid.all()
 
 
@@ -106,7 +108,12 @@ def test_empty_ground_in_a_sparse_raster_is_never_read(tmp_path, red_roofs):
     source, extent = lay_on_grid([inspect_scene(path)], red_roofs, "cpu", None, 2048)
     assert len(source.chunks(extent, 2048)) <= 5
 
-    segment_scene(inspect_scene(path), tmp_path / "mask.tif", red_roofs, "cpu")
+    def cap_at_2_gb():
+        resource.setrlimit(resource.RLIMIT_DATA, (2**31, 2**31))
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])  # each thread reserves memory
+
+    arguments = "segment", path, "--out", tmp_path / "mask.tif", "--model", red_roofs, "--device=cpu"
+    assert command(*arguments, preexec_fn=cap_at_2_gb if sys.platform == "linux" else None).returncode == 0
     with rasterio.open(tmp_path / "mask.tif") as mask:
         far = mask.read(1, window=Window(59_392 - 512, 59_392 - 512, 512, 512))
     assert ((far == 1).sum(), (far == 0).sum()) == (600, 256**2 - 600)
@@ -207,6 +214,31 @@ def test_ten_bit_twin_gives_the_same_buildings(tmp_path, district):
         assert building_pixels(percent_of(path, "starter")) == pytest.approx(eight, rel=0.05), name
 
 
+def test_a_few_bright_pixels_do_not_change_the_scaling(tmp_path):
+    counts = texture(300, 300).astype(np.uint16) * 4
+    plain = inspect_scene(write_scene(tmp_path / "a.tif", counts)).scaling
+    counts[:, 100:130, 100:130] = texture(30, 30) + np.uint16(1500)
+    assert inspect_scene(write_scene(tmp_path / "b.tif", counts)).scaling == plain
+
+
+@pytest.mark.parametrize(
+    ("dtype", "white"), [(np.uint8, 255), (np.uint16, 255), (np.uint16, 1023), (np.float32, 255)]
+)
+def test_white_corners_and_gaps_are_nodata_at_any_depth(tmp_path, dtype, white):
+    blank = np.add.outer(np.arange(600), np.arange(600)) < 60
+    blank[200:330, 250:400] = True
+    image = np.where(blank, white, texture(600, 600) * (white / 255)).astype(dtype)
+    valid = on_grid(write_scene(tmp_path / "a.tif", image), 600, 600).valid
+    assert not (valid & blank).any() and valid.sum() > 0.9999 * (~blank).sum()
+
+
+@pytest.mark.parametrize("opaque", [1, 204, 255])
+def test_alpha_is_respected_whatever_its_opaque_value(tmp_path, opaque):
+    shown = np.indices((60, 60))[1] < 30
+    image = np.concatenate([field(60, 60), shown[None] * np.uint8(opaque)])
+    assert np.array_equal(on_grid(write_scene(tmp_path / "a.tif", image), 60, 60).valid, shown)
+
+
 def test_reflectance_goes_through_one_curve_whatever_the_scene_holds(tmp_path):
     for brightest in (0.2, 0.9):
         image = np.full((3, 40, 40), 0.16, np.float32)
@@ -244,13 +276,12 @@ def test_bands_are_chosen_by_role(tmp_path):
         assert pixels.valid.sum() == shown, name
 
 
-@pytest.mark.filterwarnings("ignore::rasterio.errors.NotGeoreferencedWarning")
 @pytest.mark.parametrize(
     ("image", "options", "message"),
     [
         (field(9, 9)[:1], {}, "no band marked red or green or blue"),
         (np.ones((4, 9, 9), np.uint16), {}, "--bands blue,green,red,nir"),
-        (field(9, 9), {"crs": None}, "no map coordinates"),
+        (field(9, 9), {"crs": None}, "which coordinate system"),
         (field(9, 9), {"crs": "EPSG:4326"}, "nowhere on Earth"),
         (field(9, 9), {"transform": place() @ Affine.scale(12.5)}, "10 m pixels, too coarse"),
     ],
@@ -261,7 +292,8 @@ def test_an_unusable_scene_is_named_with_the_cause(tmp_path, red_roofs, image, o
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"compress": "deflate", "tiled": True}, {"driver": "JPEG"}, {"driver": "PNG"}]
+    "options",
+    [{}, {"compress": "deflate", "tiled": True}, {"driver": "JPEG"}, {"driver": "PNG"}, {"driver": "ENVI"}],
 )
 def test_a_truncated_scene_is_an_error_and_never_nodata(tmp_path, red_roofs, options):
     path = write_scene(tmp_path / "cut.img", texture(600, 600), **options)

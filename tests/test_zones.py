@@ -73,7 +73,7 @@ def test_imagery_far_from_the_zones_is_not_segmented(tmp_path, red_roofs):
     campaign = write_campaign(
         tmp_path, red_roofs, [("a", box(0, 0, 100, 100))], field(200, 4000), field(200, 4000, HALL)
     )
-    assert run(campaign, block_px=512).masks_made == 2
+    assert run(campaign, block_px=1024).masks_made == 2
 
 
 def write_layer(path, crs, **options):
@@ -103,9 +103,12 @@ def test_a_file_of_several_layers_needs_one_named(tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore:'crs' was not provided")
-def test_zones_with_no_crs_are_refused(tmp_path):
+def test_zones_with_no_crs_or_a_local_one_are_refused(tmp_path):
     with pytest.raises(InputError, match="no coordinate system"):
         read_zones(write_layer(tmp_path / "a.shp", None), "name")
+    (tmp_path / "a.prj").write_text('LOCAL_CS["site",UNIT["metre",1]]')
+    with pytest.raises(InputError, match="no coordinate system"):
+        read_zones(tmp_path / "a.shp", "name")
 
 
 @pytest.mark.parametrize(
@@ -128,7 +131,7 @@ def test_unusable_zones_are_named_with_the_cause(tmp_path, zones, name_field, me
         read_zones(write_zones(tmp_path / "z.geojson", zones), name_field)
 
 
-@pytest.mark.parametrize("crs", ["EPSG:3857", "EPSG:4326", "EPSG:2229", "nonsense"])
+@pytest.mark.parametrize("crs", ["EPSG:3857", "EPSG:4326", "EPSG:2229", "EPSG:4978", "nonsense"])
 def test_a_grid_that_is_not_in_true_metres_is_refused(tmp_path, crs):
     zones, _ = read_zones(write_zones(tmp_path / "z.geojson", [("a", box(0, 0, 9, 9))]), "name")
     with pytest.raises(InputError, match="grid_crs"):

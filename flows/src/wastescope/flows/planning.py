@@ -14,8 +14,9 @@ from wastescope.core.masks import CELL_PX, CONTEXT_PX, masks_near
 from wastescope.core.mosaic import touching
 
 BLOCK_PX = 4096
-REACH_PX = CELL_PX + CONTEXT_PX
-"""Ground this near a zone is segmented too: it aligns the zone's rim, and completes roofs astride it."""
+RIM_PX = 128
+"""Cells this near a zone are compared too, to complete the roofs astride its border."""
+REACH_PX = RIM_PX + CELL_PX + CONTEXT_PX
 
 
 class Plan(NamedTuple):
@@ -43,10 +44,8 @@ def plan(
         for name, dated in periods.items()
     }
     covered = {(a, b): polygonal(shapely.intersection(imaged[a], imaged[b])) for a, b in pairwise(periods)}
-    blocks = {
-        names: _blocks(shapely.intersection(both, district), grid, block_px)
-        for names, both in covered.items()
-    }
+    wanted = {names: polygonal(shapely.intersection(both, district)) for names, both in covered.items()}
+    blocks = {names: _blocks(ground, grid, block_px) for names, ground in wanted.items()}
 
     masks: dict[str, list[MaskJob]] = {}
     seen = {}
@@ -69,13 +68,7 @@ def plan(
     for names, both in covered.items():
         before, after = (seen[name] for name in names)
         jobs = [
-            ChangeJob(
-                extent=extent,
-                before=masks_near(before.masks, extent.padded(CONTEXT_PX)),
-                after=masks_near(after.masks, extent.padded(CONTEXT_PX)),
-            )
-            for block in blocks[names]
-            if (extent := _reached(both, block, grid))
+            job for block in blocks[names] if (job := _change_job(block, wanted[names], before, after, grid))
         ]
         changes += jobs
         merges.append(MergeJob(grid=grid, comparisons=tuple(job.key for job in jobs), limits=limits))
@@ -87,8 +80,20 @@ def plan(
     return Plan(masks, changes, merges, list(seen.values()), pairs)
 
 
+def _change_job(
+    block: Extent, wanted: BaseGeometry, before: Observation, after: Observation, grid: Grid
+) -> ChangeJob | None:
+    """Cells are chosen one by one, so that the same ground is compared whatever the block size."""
+    shapely.prepare(wanted)
+    if not (cells := [c for c in block.squares(CELL_PX) if wanted.intersects(grid.box(c.padded(RIM_PX)))]):
+        return None
+    extent = grid.extent(shapely.multipolygons([grid.box(cell) for cell in cells]))
+    earlier, later = (masks_near(seen.masks, extent.padded(CONTEXT_PX)) for seen in (before, after))
+    return ChangeJob(extent=extent, cells=tuple(cells), before=earlier, after=later)
+
+
 def _blocks(wanted: BaseGeometry, grid: Grid, block_px: int) -> list[Extent]:
-    parts = [part for part in shapely.get_parts(polygonal(wanted)) if not part.is_empty]
+    parts = [part for part in shapely.get_parts(wanted) if not part.is_empty]
     shapely.prepare(parts)
     return sorted(
         {

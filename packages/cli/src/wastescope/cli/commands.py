@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from wastescope.cli.printing import print_scores, print_summary, print_table
-from wastescope.core.errors import InputError
 
 if TYPE_CHECKING:
     from wastescope.core.card import Precision
@@ -66,10 +65,6 @@ def segment(
     from wastescope.segment.scenes import segment_scene
 
     inspected = inspect_scene(scene, bands)
-    if out.is_dir() or (out.exists() and out.samefile(scene)):
-        raise InputError(
-            f"{out} is {'a folder' if out.is_dir() else 'the scene itself'}. Give --out a new file name."
-        )
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".wastescope-", dir=out.parent) as folder:
         segment_scene(tiled(inspected, Path(folder)), out, model, device, precision, **_given(sizes))

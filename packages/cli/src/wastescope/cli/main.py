@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Callable, Sequence
@@ -17,6 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # GDAL's cache would otherwise grow to 5% of the machine's memory. The unit is MB.
     os.environ.setdefault("GDAL_CACHEMAX", "64")
     warnings.filterwarnings("ignore", "Dataset has no geotransform")  # ingest gives its own message
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are cleared
     try:
         arguments.pop("command")(**arguments)
     except WastescopeError as error:

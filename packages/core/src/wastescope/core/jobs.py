@@ -77,7 +77,8 @@ class MaskJob(Value):
 
 class ChangeJob(Value):
     extent: Extent
-    """The part of a block that both periods reach."""
+    """The part of a block that holds `cells`."""
+    cells: tuple[Extent, ...]
     before: tuple[Mask, ...]
     after: tuple[Mask, ...]
     """The block's masks and its neighbours'."""
@@ -108,6 +109,8 @@ class Change(Value):
 
 class Changes(Value):
     changes: tuple[Change, ...]
+    misplaced_share: float | None
+    """Of the built-up ground, where the dates lie far apart or their buildings do not match at all."""
 
 
 class Zone(Value):

@@ -1,6 +1,7 @@
 """Reading scenes onto the grid, each place once.
 
-GDAL reads and OpenCV resamples: GDAL's warper would cost more than the network does.
+GDAL reads and OpenCV resamples: that is faster than GDAL's warper, whose approximations also vary
+with the window.
 """
 
 import math
@@ -13,7 +14,7 @@ from affine import Affine
 from numpy.typing import NDArray
 
 from wastescope.core.grid import Extent, Grid, transformer
-from wastescope.core.pixels import FILL, MARGIN_PX, Pixels, read_window
+from wastescope.core.pixels import FILL, Pixels, margin_px, read_window
 from wastescope.core.scene import Scene
 
 LATTICE_PX = 128
@@ -64,7 +65,7 @@ def _resample(scene: Scene, grid: Grid, extent: Extent) -> Pixels:
     rows, cols = rows / shrink, cols / shrink
     source = (
         Extent.around(cols.min(), rows.min(), cols.max(), rows.max())
-        .padded(MARGIN_PX + KERNEL_PX)
+        .padded(margin_px(scene, shrink) + KERNEL_PX)
         .overlap(Extent(0, 0, scene.shape[0] // shrink, scene.shape[1] // shrink))
     )
     if not source.pixels:
@@ -105,7 +106,7 @@ def _weights(start: int, length: int, nodes: NDArray[np.int64]) -> NDArray[np.fl
 def _copy(scene: Scene, wanted: Extent) -> Pixels:
     """Pixels of a scene that already lies on the grid. `wanted` counts the scene's own pixels."""
     whole = Extent(0, 0, *scene.shape)
-    shown, source = wanted.overlap(whole), wanted.padded(MARGIN_PX).overlap(whole)
+    shown, source = wanted.overlap(whole), wanted.padded(margin_px(scene)).overlap(whole)
     result = _nothing(wanted)
     if shown.pixels:
         for target, read in zip(result, read_window(scene, source), strict=True):

@@ -12,18 +12,18 @@ from rasterio.features import rasterize
 from rasterio.windows import Window
 
 from wastescope.core.grid import Extent
-from wastescope.core.scene import Scene, open_raster
+from wastescope.core.scene import Scaling, Scene, open_raster
 
 FILL = 115
 """The grey that stands in for unobserved ground. Networks are trained to see nothing in it."""
 
 BLANK_SIDE_PX = 9
 """No real ground is flat black, or flat white inside a collar, over a square this large."""
+WHITE_SIDE_M = 80
+"""Flat white over a square this large is a gap or a cloud, wherever it lies. A roof shows some detail."""
 FRINGE_PX = 16
 """How far JPEG compression smears a collar: one block of its colour channels."""
 FRINGE_LEVELS = 32
-MARGIN_PX = BLANK_SIDE_PX + FRINGE_PX + 2
-"""Validity this near the edge of a window depends on what lies outside it."""
 WHITE = 254
 
 
@@ -43,28 +43,36 @@ def read_window(scene: Scene, extent: Extent, shrink: int = 1) -> Pixels:
         valid = np.ones(extent.shape, bool)
         if scene.has_mask:
             valid &= dataset.read_masks(scene.rgb_bands[0], **how) > 127
-        if scene.alpha_band:
-            valid &= dataset.read(scene.alpha_band, **how) > 127
+        if scene.alpha:
+            valid &= dataset.read(scene.alpha.band, **how) > scene.alpha.opaque / 2
 
+    rgb = to_colour(bands, scene.scaling)
     if bands.dtype != np.uint8:
         valid &= holds_data(bands, scene.nodata)
-        return Pixels(_interleave([scene.scaling.apply(b, i) for i, b in enumerate(bands)]), valid)
-
-    rgb = _interleave(list(bands))
-    if scene.nodata is not None:
+    elif scene.nodata is not None:
         valid &= ~_between(rgb, scene.nodata, scene.nodata)
-    if (black := _blank(rgb, (0, 1), (0, FRINGE_LEVELS), scene.lossy)) is not None:
+    if bands.dtype == np.uint8 and (black := _blank(rgb, 0, BLANK_SIDE_PX, scene.lossy)) is not None:
         valid &= ~black
-    if (
-        scene.white_collar
-        and (white := _blank(rgb, (WHITE, 255), (255 - FRINGE_LEVELS, 255), scene.lossy)) is not None
-    ):
+    if (white := _blank(rgb, WHITE, _white_side_px(scene, shrink), scene.lossy)) is not None:
+        valid &= ~white
+    if scene.white_collar and (white := _blank(rgb, WHITE, BLANK_SIDE_PX, scene.lossy)) is not None:
         to_scene = Affine(shrink, 0, window.col_off, 0, shrink, window.row_off)
         collar = rasterize(
             [shapely.from_wkt(scene.white_collar)], extent.shape, transform=to_scene, dtype="uint8"
         )
         valid &= ~(white & collar.astype(bool))
     return Pixels(rgb, valid)
+
+
+def margin_px(scene: Scene, shrink: int = 1) -> int:
+    """Validity this near the edge of a window depends on what lies outside it."""
+    return _white_side_px(scene, shrink) + FRINGE_PX + 2
+
+
+def to_colour(bands: NDArray[Any], scaling: Scaling) -> NDArray[np.uint8]:
+    """Stored (band, row, column) values to 8-bit (row, column, band)."""
+    planes = list(bands) if scaling.kind == "none" else [scaling.apply(b, i) for i, b in enumerate(bands)]
+    return np.asarray(cv2.merge(planes), np.uint8)
 
 
 def holds_data(bands: NDArray[Any], nodata: float | None) -> NDArray[np.bool_]:
@@ -79,31 +87,27 @@ def holds_data(bands: NDArray[Any], nodata: float | None) -> NDArray[np.bool_]:
     return np.asarray(~blank)
 
 
-def _interleave(bands: list[NDArray[np.uint8]]) -> NDArray[np.uint8]:
-    return np.asarray(cv2.merge(bands), np.uint8)
+def _white_side_px(scene: Scene, shrink: int) -> int:
+    return min(max(round(WHITE_SIDE_M / (scene.gsd_m * shrink)), BLANK_SIDE_PX), 200) | 1
 
 
 def _between(rgb: NDArray[np.uint8], low: float, high: float) -> NDArray[np.bool_]:
     return np.asarray(cv2.inRange(rgb, (low,) * 3, (high,) * 3) > 0)
 
 
-def _blank(
-    rgb: NDArray[np.uint8], flat: tuple[int, int], fringe: tuple[int, int], lossy: bool
-) -> NDArray[np.bool_] | None:
-    """Flat areas of one colour with their compression fringe, or None if there are none."""
+def _blank(rgb: NDArray[np.uint8], level: int, side_px: int, lossy: bool) -> NDArray[np.bool_] | None:
+    """Squares of `level` or one over, with their compression fringe, or None if there are none."""
 
     def square(side: int) -> NDArray[np.uint8]:
         return np.ones((side, side), np.uint8)
 
     # Every such square holds two by two pixels of this sparse lattice, which clears most windows at once.
-    sparse = rgb[:: BLANK_SIDE_PX // 2, :: BLANK_SIDE_PX // 2, 1]
-    if not cv2.erode(
-        ((sparse >= flat[0]) & (sparse <= flat[1])).view(np.uint8), square(2), anchor=(0, 0)
-    ).any():
+    sparse = rgb[:: side_px // 2, :: side_px // 2, 1] - np.uint8(level) <= 1
+    if not cv2.erode(sparse.view(np.uint8), square(2), anchor=(0, 0)).any():
         return None
-    core = cv2.erode(_between(rgb, *flat).view(np.uint8), square(BLANK_SIDE_PX))
+    core = cv2.erode(_between(rgb, level, level + 1).view(np.uint8), square(side_px))
     if not cv2.countNonZero(core):
         return None
-    near = cv2.dilate(core, square(BLANK_SIDE_PX + 2 * FRINGE_PX))
-    blank = cv2.bitwise_and(near, _between(rgb, *fringe).view(np.uint8))
+    fringe = _between(rgb, level - FRINGE_LEVELS, level + FRINGE_LEVELS)
+    blank = cv2.bitwise_and(cv2.dilate(core, square(side_px + 2 * FRINGE_PX)), fringe.view(np.uint8))
     return np.asarray(cv2.dilate(blank, square(5)) if lossy else blank).view(bool)

@@ -37,6 +37,11 @@ class Scaling(Value):
         return (share**self.power * 255 + 0.5).astype(np.uint8)
 
 
+class Alpha(Value):
+    band: int
+    opaque: float
+
+
 class Scene(Value):
     path: Path
     """The file that the user named."""
@@ -50,7 +55,7 @@ class Scene(Value):
     gsd_m: float
     """Ground size of a pixel along its longer side."""
     rgb_bands: tuple[int, int, int]
-    alpha_band: int | None = None
+    alpha: Alpha | None = None
     has_mask: bool = False
     nodata: float | None = None
     lossy: bool = False

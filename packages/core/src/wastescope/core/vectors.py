@@ -34,7 +34,10 @@ def read_polygons(path: Path, layer: str | None = None, where: str | None = None
         if not names:
             raise InputError(f"{path} holds no geometry. Give a file of polygons.")
         if layer not in names and (layer or len(names) > 1):
-            raise InputError(f"{path} has the layers {', '.join(names)}. Name one of them as the layer.")
+            raise InputError(
+                f"{path} has the layers {', '.join(names)}. "
+                "Name one, with zone_layer in a campaign or layer in a recipe."
+            )
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", RuntimeWarning)  # GDAL's notes on rings that get repaired
             meta, _, wkb, columns = pyogrio.raw.read(
@@ -46,7 +49,8 @@ def read_polygons(path: Path, layer: str | None = None, where: str | None = None
         raise InputError(f"{path} cannot be read as a vector file: {error}. Export it again.") from error
     if len(wkb) > MAX_FEATURES:
         raise InputError(f"{path} has over {MAX_FEATURES:,} features. Split it.")
-    if not meta["crs"]:
+    crs = CRS(meta["crs"]) if meta["crs"] else None
+    if not (crs and (crs.is_geographic or crs.is_projected)):
         raise InputError(f"{path} has no coordinate system. Assign one, or restore its .prj file.")
 
     shapes = shapely.from_wkb(wkb, on_invalid="fix")
@@ -65,6 +69,6 @@ def read_polygons(path: Path, layer: str | None = None, where: str | None = None
         repaired | (shapely.get_type_id(shapes) == shapely.GeometryType.GEOMETRYCOLLECTION)
     ):
         shapes[index] = polygonal(shapes[index])
-    shapes = shapely.segmentize(shapes, MAX_EDGE_M / (111_000 if CRS(meta["crs"]).is_geographic else 1))
+    shapes = shapely.segmentize(shapes, MAX_EDGE_M / (111_000 if crs.is_geographic else 1))
     shapes = shapely.transform(shapes, lambda xy: np.column_stack(convert(*xy.T)))
     return Layer(shapes, repaired, dict(zip(meta["fields"], columns, strict=True)))

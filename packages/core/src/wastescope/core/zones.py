@@ -74,7 +74,7 @@ def grid_for(zones: Sequence[Zone], crs: str | None, resolution_m: float, source
     try:
         grid = Grid(crs=CRS(crs).to_string(), resolution_m=resolution_m) if crs else grid
         corners = shapely.get_coordinates(reproject(shapely.multipoints(np.c_[lon, lat]), WGS84, grid.crs))
-        in_metres = CRS(grid.crs).axis_info[0].unit_name == "metre"
+        in_metres = CRS(grid.crs).is_projected and CRS(grid.crs).axis_info[0].unit_name == "metre"
         fits = (
             in_metres and len(corners) and np.abs(grid.ground_scale(*corners.T) - 1).max() <= MAX_SCALE_ERROR
         )

@@ -6,6 +6,7 @@ from typing import Any
 
 import pystac
 
+from wastescope.core.errors import BusyError
 from wastescope.core.jobs import EstimateJob
 from wastescope.core.store import Store, publish
 from wastescope.estimate.exports import write_changes, write_zones
@@ -28,6 +29,12 @@ def estimate(job: EstimateJob, store: Store, out: Path) -> tuple[dict[str, Any],
         write_changes(layer, outcomes, job.grid.crs)
         totals.write_text(json.dumps(summary, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
         report.write_text(render_report(job, outcomes, simulated, store), encoding="utf-8")
+        # SQLite would replay the old file's journal into the new one.
+        if journals := [*out.glob("changes.gpkg-wal"), *out.glob("changes.gpkg-journal")]:
+            raise BusyError(
+                f"{out / 'changes.gpkg'} is open in another program. Close it and run again. "
+                f"If it is not open, delete {journals[0].name}."
+            )
         for name in FILES:
             publish(draft / name, out / name)
     table, layer = (out / name for name in FILES[:2])

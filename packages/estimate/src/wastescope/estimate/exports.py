@@ -9,9 +9,7 @@ from typing import Any
 import numpy as np
 import pyogrio
 import shapely
-from pyogrio.errors import DataLayerError, DataSourceError
 
-from wastescope.core.errors import WriteError
 from wastescope.estimate.outcome import Outcome
 
 
@@ -34,21 +32,21 @@ def write_changes(path: Path, outcomes: Sequence[Outcome], crs: str) -> None:
         "period_to": np.array([pair.after.period for pair, _ in found], object),
         "confidence": np.array([change.confidence for _, change in found], float),
     }
-    try:
-        pyogrio.raw.write(
-            path,
-            shapely.to_wkb(np.array([change.outline for _, change in found], object)),
-            list(columns.values()),
-            list(columns),
-            layer="changes",
-            driver="GPKG",
-            crs=crs,
-            geometry_type="MultiPolygon",
-            promote_to_multi=True,
-            dataset_options={"VERSION": "1.3"},  # QGIS builds on GDAL before 3.7 warn of 1.4
-        )
-    except (DataSourceError, DataLayerError) as error:
-        raise WriteError(path, error) from error
+    # Through memory, because pyogrio reads a ! in a path as the start of an archive member.
+    layer = io.BytesIO()
+    pyogrio.raw.write(
+        layer,
+        shapely.to_wkb(np.array([change.outline for _, change in found], object)),
+        list(columns.values()),
+        list(columns),
+        layer="changes",
+        driver="GPKG",
+        crs=crs,
+        geometry_type="MultiPolygon",
+        promote_to_multi=True,
+        dataset_options={"VERSION": "1.3"},  # QGIS builds on GDAL before 3.7 warn of 1.4
+    )
+    path.write_bytes(layer.getbuffer())
 
 
 def _cell(value: Any) -> Any:

@@ -1,5 +1,6 @@
 """What a campaign found for one pair of periods."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import shapely
@@ -11,6 +12,8 @@ from wastescope.core.jobs import Changes, EstimateJob, Kind, Pair
 from wastescope.core.store import Store
 from wastescope.estimate.accounts import Account, draw_up
 from wastescope.estimate.areas import cut_changes, measure
+
+MAX_MISPLACED_SHARE = 0.2
 
 
 class ZonedChange(NamedTuple):
@@ -36,10 +39,11 @@ def work_out(job: EstimateJob, pair: Pair, store: Store) -> Outcome:
     zones = {zone.name: polygonal(reproject(zone.outline, WGS84, job.grid.crs)) for zone in job.zones}
     names, shapes = list(zones), list(zones.values())
     district = shapely.union_all(shapes)
-    changes = store.read("changes", pair.changes, Changes).changes
+    merged = store.read("changes", pair.changes, Changes)
+    changes = merged.changes
     *each, total = measure([*shapes, district], pair, changes, job.grid, store)
 
-    notes = list(job.notes)
+    notes = [*job.notes, *_imagery_notes(pair, merged.misplaced_share)]
     if unseen := [name for name, areas in zip(names, each, strict=True) if not areas.observed_share]:
         notes.append(
             f"No ground in these zones shows in both periods, so they have no figures: {listed(unseen)}."
@@ -66,3 +70,17 @@ def work_out(job: EstimateJob, pair: Pair, store: Store) -> Outcome:
         if area_m2 > 0
     ]
     return Outcome(pair, zones, account, zoned)
+
+
+def _imagery_notes(pair: Pair, misplaced_share: float | None) -> Iterator[str]:
+    if misplaced_share and misplaced_share > MAX_MISPLACED_SHARE:
+        yield (
+            f"On {misplaced_share:.0%} of the built-up ground the two dates do not line up well, so standing "
+            "buildings may be counted as both demolished and built. Co-register the scenes and run again."
+        )
+    before, after = ([dated.scene for dated in seen.scenes] for seen in (pair.before, pair.after))
+    earlier = {scene.key for scene in before}
+    if repeated := [scene.path.name for scene in after if scene.key in earlier]:
+        yield f"The same image is in both periods, so it can show no change: {listed(repeated)}."
+    if stretched := [scene.path.name for scene in before + after if scene.scaling.kind == "stretch"]:
+        yield f"These scenes of raw counts were each stretched, which adds false change: {listed(stretched)}."

@@ -40,6 +40,8 @@ class AreaTable(NamedTuple):
 
     def between(self, periods: tuple[str, str]) -> dict[str, tuple[float, float]]:
         """Each zone's area in the two periods."""
+        if periods[0] == periods[1]:
+            raise InputError(f"{self.path}: {periods[0]} cannot be compared with itself. Name two periods.")
         if absent := [period for period in periods if period not in self.periods]:
             raise InputError(
                 f"{self.path} has no rows for the period {absent[0]}, "
@@ -101,7 +103,7 @@ def _text(path: Path, encoding: str) -> str:
     except (UnicodeError, LookupError) as error:
         raise InputError(
             f"{path} is not text in the encoding {encoding.removesuffix('-sig')}. "
-            "Save it as CSV UTF-8, or name its encoding, such as --encoding gbk."
+            "Save it as CSV UTF-8, or give estimate waste its encoding, such as --encoding gbk."
         ) from error
 
 

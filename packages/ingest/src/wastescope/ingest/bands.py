@@ -36,7 +36,9 @@ def band_roles(dataset: Any, given: Sequence[str] | None, path: Path) -> list[st
 
     if missing := [colour for colour in COLOURS if colour not in roles]:
         remedy = (
-            "The model needs a colour image."
+            "Expand its palette, such as with gdal_translate -expand rgb."
+            if "palette" in roles
+            else "The model needs a colour image."
             if dataset.count < 3
             else 'Name its bands in order: bands = ["blue", "green", "red", "nir"] in its period, '
             "or --bands blue,green,red,nir."

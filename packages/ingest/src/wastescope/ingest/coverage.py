@@ -15,7 +15,8 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent
-from wastescope.core.pixels import FRINGE_PX, WHITE
+from wastescope.core.pixels import FRINGE_PX, WHITE, to_colour
+from wastescope.core.scene import Scaling
 
 SAMPLE_PX = 1024
 COLLAR_RUN_M = 300
@@ -25,11 +26,15 @@ COLLAR_RUN_M = 300
 def stored_cover(dataset: Any, path: Path) -> BaseGeometry:
     """The blocks that a sparse GeoTIFF stores, in pixel coordinates; all of any other raster."""
     whole = shapely.box(0, 0, dataset.width, dataset.height)
+    file_size, truncated = path.stat().st_size, InputError(f"{path} is truncated. Copy or download it again.")
+    # GDAL reads past the end of these as zeros.
+    raw_size = dataset.width * dataset.height * dataset.count * np.dtype(dataset.dtypes[0]).itemsize
+    if dataset.driver in ("ENVI", "EHdr") and file_size < raw_size:
+        raise truncated
     if dataset.driver != "GTiff":
         return whole
     height, width = dataset.block_shapes[0]
     stored = np.zeros((-(-dataset.height // height), -(-dataset.width // width)), bool)
-    file_size = path.stat().st_size
     for band in dataset.indexes if dataset.interleaving is Interleaving.band else [1]:
         for row, col in np.ndindex(stored.shape):
             if offset := dataset.get_tag_item(f"BLOCK_OFFSET_{col}_{row}", "TIFF", band):
@@ -38,7 +43,7 @@ def stored_cover(dataset: Any, path: Path) -> BaseGeometry:
                     int(offset) + int(dataset.get_tag_item(f"BLOCK_SIZE_{col}_{row}", "TIFF", band))
                     > file_size
                 ):
-                    raise InputError(f"{path} is truncated. Copy or download it again.")
+                    raise truncated
     if stored.all() or not stored.any():
         return whole
     return shapely.intersection(_outline(stored, Affine.scale(width, height)), whole)
@@ -55,14 +60,20 @@ def read_sample(
     return dataset.read(bands, **how), dataset.read_masks(bands[0], **how) > 0, place
 
 
-def white_collar(dataset: Any, bands: list[int], gsd_m: float, cover: BaseGeometry) -> BaseGeometry | None:
-    """The region of flat white that reaches the edge of an 8-bit scene, if it is too long to be a roof."""
+def white_collar(
+    dataset: Any, bands: list[int], scaling: Scaling, gsd_m: float, cover: BaseGeometry
+) -> BaseGeometry | None:
+    """The flat white that reaches a scene's edge, if it takes in a corner or is too long to be a roof."""
+
+    def is_white(values: NDArray[Any]) -> NDArray[np.bool_]:
+        return np.asarray((to_colour(values, scaling) >= WHITE).all(-1))
+
     height, width = dataset.shape
     edges = [(0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)]
-    if not any(_is_collar_edge(dataset, bands, Window(*edge), gsd_m) for edge in edges):
+    if not any(_is_collar(is_white(dataset.read(bands, window=Window(*e))).ravel(), gsd_m) for e in edges):
         return None
     sample, _, place = read_sample(dataset, bands, cover)
-    _, labels = cv2.connectedComponents(np.asarray((sample >= WHITE).all(0), np.uint8))
+    _, labels = cv2.connectedComponents(is_white(sample).view(np.uint8))
     rim = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
     collar = _outline(np.isin(labels, rim[rim > 0]), place)
     # Generous, since the reader still tests each pixel inside it.
@@ -70,12 +81,10 @@ def white_collar(dataset: Any, bands: list[int], gsd_m: float, cover: BaseGeomet
     return collar.buffer(3 * step + 2 * FRINGE_PX, quad_segs=1).simplify(step)
 
 
-def _is_collar_edge(dataset: Any, bands: list[int], edge: Window, gsd_m: float) -> bool:
-    white = (dataset.read(bands, window=edge) >= WHITE).all(0).ravel()
-    bounds = np.flatnonzero(np.diff(white, prepend=False, append=False))
+def _is_collar(white_edge: NDArray[np.bool_], gsd_m: float) -> bool:
+    bounds = np.flatnonzero(np.diff(white_edge, prepend=False, append=False))
     longest = (bounds[1::2] - bounds[::2]).max(initial=0)
-    both_corners = white[0] and white[-1]
-    return bool(both_corners or longest > min(COLLAR_RUN_M / gsd_m, len(white) / 2))
+    return bool(white_edge[0] or white_edge[-1] or longest > min(COLLAR_RUN_M / gsd_m, len(white_edge) / 2))
 
 
 def _outline(mask: NDArray[np.bool_], transform: Affine) -> BaseGeometry:

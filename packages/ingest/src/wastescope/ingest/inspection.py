@@ -12,14 +12,15 @@ from pyproj import Geod
 from pyproj.exceptions import ProjError
 from rasterio.enums import MaskFlags
 from rasterio.transform import xy
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, transformer
 from wastescope.core.pixels import holds_data
-from wastescope.core.scene import SIMULATED_TAG, Scaling, Scene, open_raster
-from wastescope.core.values import content_key
+from wastescope.core.scene import SIMULATED_TAG, Alpha, Scaling, Scene, open_raster
 from wastescope.ingest.bands import COLOURS, band_roles
 from wastescope.ingest.coverage import read_sample, stored_cover, white_collar
+from wastescope.ingest.files import file_signature, scene_files
 from wastescope.ingest.radiometry import choose_scaling
 
 MAX_SIDE_PX = 500_000
@@ -46,31 +47,28 @@ def inspect_scene(path: Path | str, bands: Sequence[str] | None = None) -> Scene
         flags = dataset.mask_flag_enums[rgb[0] - 1]
         has_mask = MaskFlags.per_dataset in flags and MaskFlags.alpha not in flags
 
-        alpha = roles.index("alpha") + 1 if "alpha" in roles else None
-        if alpha and not bands and not _is_transparency(read_sample(dataset, [alpha], cover)[0]):
-            alpha = None
+        alpha = _alpha(dataset, roles.index("alpha") + 1, bool(bands), cover) if "alpha" in roles else None
 
-        scaling, collar = Scaling(), None
-        if dataset.dtypes[0] == "uint8":
-            collar = white_collar(dataset, rgb, gsd_m, cover)
-        else:
+        scaling = Scaling()
+        if dataset.dtypes[0] != "uint8":
             sample, unmasked, _ = read_sample(dataset, rgb, cover)
             valid = holds_data(sample, dataset.nodata) & (unmasked if has_mask or alpha else True)
             scaling = choose_scaling(
                 sample[:, valid], dataset.scales[rgb[0] - 1], dataset.offsets[rgb[0] - 1]
             )
+        collar = white_collar(dataset, rgb, scaling, gsd_m, cover)
 
         compression = dataset.tags(ns="IMAGE_STRUCTURE").get("COMPRESSION", dataset.driver)
         return Scene(
             path=path,
             pixels_path=path,
-            digest=file_signature(dataset.files),
+            digest=file_signature(scene_files(dataset)),
             crs=crs,
             transform=dataset.transform[:6],
             shape=dataset.shape,
             gsd_m=gsd_m,
             rgb_bands=tuple(rgb),
-            alpha_band=alpha,
+            alpha=alpha,
             has_mask=has_mask,
             nodata=dataset.nodata if dataset.nodata is not None and math.isfinite(dataset.nodata) else None,
             lossy=any(name in compression for name in ("JPEG", "JP2", "WEBP")),
@@ -81,21 +79,20 @@ def inspect_scene(path: Path | str, bands: Sequence[str] | None = None) -> Scene
         )
 
 
-def file_signature(files: Sequence[str]) -> str:
-    """Changes with any write to these files, even one that puts the modification time back."""
-    stats = [(name, Path(name).stat()) for name in files]
-    return content_key([(name, s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in stats])
-
-
 def _georeferencing(dataset: Any, path: Path) -> tuple[str, float]:
     """The CRS, and the ground size of the central pixel."""
-    if not dataset.crs or dataset.transform.is_identity or dataset.transform.is_degenerate:
+    if dataset.transform.is_identity or dataset.transform.is_degenerate:
         remedy = (
             "It has only a sensor model or control points, so orthorectify it first."
             if dataset.rpcs or dataset.gcps[0]
-            else "Georeference it, or restore its world and .aux.xml files."
+            else "Georeference it, or restore its world file."
         )
         raise InputError(f"{path} has no map coordinates. {remedy}")
+    if not dataset.crs:
+        raise InputError(
+            f"{path} does not say which coordinate system it is in (a .prj file is not read). "
+            "Assign one, such as with gdal_translate -a_srs EPSG:32650."
+        )
     code = dataset.crs.to_epsg(confidence_threshold=100)
     crs = f"EPSG:{code}" if code else dataset.crs.to_wkt(version="WKT2_2019")
     row, col = dataset.height // 2, dataset.width // 2
@@ -111,6 +108,10 @@ def _georeferencing(dataset: Any, path: Path) -> tuple[str, float]:
     return crs, round(float(max(sides_m)), 4)
 
 
-def _is_transparency(band: Any) -> bool:
+def _alpha(dataset: Any, band: int, named_by_user: bool, cover: BaseGeometry) -> Alpha | None:
     """Real alpha is nearly all clear or opaque. Near infrared that was tagged as alpha is not."""
-    return bool(((band == 0) | (band == max(band.max(), 255))).mean() > 0.9)
+    sample = read_sample(dataset, [band], cover)[0]
+    opaque = float(sample.max())
+    if named_by_user or ((sample == 0) | (sample == opaque)).mean() > 0.9:
+        return Alpha(band=band, opaque=opaque)
+    return None

@@ -18,7 +18,10 @@ def choose_scaling(sample: NDArray[Any], scale: float, offset: float) -> Scaling
     """`sample` is (band, pixel), valid pixels only. `scale` and `offset` are the file's own tags."""
     if not sample.size:
         return Scaling(kind="bit-depth")
-    bright = float(np.percentile(sample, 99.9))
+    # A white collar, a saturated cloud or a glint says nothing of how the ground was exposed.
+    if (ground := (sample < sample.max()).any(0)).any():
+        sample = sample[:, ground]
+    bright = float(np.percentile(sample, 98))
     if bright * scale + offset <= MAX_REFLECTANCE:
         return Scaling(
             kind="reflectance", low=_each(-offset / scale), high=_each((1 - offset) / scale), power=0.5
@@ -26,8 +29,7 @@ def choose_scaling(sample: NDArray[Any], scale: float, offset: float) -> Scaling
 
     # Imagery already balanced for display fills its bit depth, so it needs no statistics of its own.
     full = next((2**bits - 1 for bits in BIT_DEPTHS if bright < 2**bits), np.inf)
-    medians = np.median(sample, axis=1) / full
-    if medians.min() >= 0.2 and medians.max() <= 0.8:
+    if bright > 0.55 * full and 0.2 <= np.median(sample) / full <= 0.8:
         return Scaling(kind="bit-depth", high=_each(full))
 
     # The 2nd and 98th percentiles go to 40 and 200, about where they lie in 8-bit products.

@@ -11,9 +11,10 @@ from wastescope.core.jobs import ALGORITHMS, DatedScene, IngestJob
 from wastescope.core.scene import Scene
 from wastescope.core.stac import add_asset, add_projection, new_item
 from wastescope.core.store import Store
-from wastescope.core.values import content_key, file_sha256
+from wastescope.core.values import content_key
 from wastescope.ingest.bands import COLOURS
-from wastescope.ingest.inspection import file_signature, inspect_scene, open_scene
+from wastescope.ingest.files import content_digest, file_signature, scene_files
+from wastescope.ingest.inspection import inspect_scene, open_scene
 from wastescope.ingest.tiling import TILED, tiled
 
 ACQUIRED = "ACQUISITIONDATETIME"
@@ -21,21 +22,16 @@ ACQUIRED = "ACQUISITIONDATETIME"
 
 def ingest(job: IngestJob, store: Store) -> DatedScene:
     with open_scene(job.path) as dataset:
-        files = dataset.files
+        files = scene_files(dataset)
         # TIFF's own DateTime says when the file was saved, so it is no evidence.
         stamp = dataset.tags(ns="IMAGERY").get(ACQUIRED) or dataset.tags().get(ACQUIRED)
     acquired = _acquired(stamp, job)
-    key = content_key(ALGORITHMS["ingest"], file_signature(files), job.bands)
+    key = content_key(ALGORITHMS["ingest"], job.path, file_signature(files), job.bands)
 
     def register(folder: Path) -> Scene:
         scene = tiled(inspect_scene(job.path, job.bands), folder)
-        # QGIS writes statistics and pyramids beside a file that it shows. What matters in the
-        # first is in the scene's other fields, and the second are made from the pixels.
-        digests = [
-            file_sha256(Path(name)) for name in files if not name.lower().endswith((".aux.xml", ".ovr"))
-        ]
         final = job.path if scene.pixels_path == scene.path else Path(TILED)
-        return scene.model_copy(update={"digest": content_key(digests), "pixels_path": final})
+        return scene.model_copy(update={"digest": content_digest(files), "pixels_path": final})
 
     scene = store.once("scenes", key, Scene, register)
     # A tiled copy is recorded by its name alone, so that the store can be moved.

@@ -20,6 +20,7 @@ from wastescope.core.scene import GDAL_ERRORS
 from wastescope.core.store import publish
 
 TILE_PX = 512
+_MAKER = {"TIFFTAG_SOFTWARE": "wastescope"}
 
 Write = Callable[[Extent, NDArray[np.uint8]], None]
 
@@ -51,6 +52,7 @@ def writing_cog(
         with rasterio.open(
             draft, "w", "GTiff", extent.width, extent.height, 1, **profile, **layout
         ) as target:
+            target.update_tags(**_MAKER)
             if colours:
                 target.write_colormap(1, colours)
 
@@ -72,6 +74,14 @@ def writing_cog(
             draft, finished := draft.with_stem("finished"), driver="COG", **options, **layout
         )
         publish(finished, path)
+
+
+def is_own_cog(path: Path) -> bool:
+    try:
+        with rasterio.open(path) as dataset:
+            return bool(_MAKER.items() <= dataset.tags().items())
+    except GDAL_ERRORS:
+        return False
 
 
 @contextmanager

@@ -20,7 +20,7 @@ from wastescope.core.jobs import ChangeJob, Kind, Shape
 from wastescope.core.masks import CELL_PX, CONTEXT_PX, NODATA, is_building, read_probability
 from wastescope.core.store import Store
 from wastescope.core.values import Value
-from wastescope.segment.alignment import find_shift
+from wastescope.segment.alignment import FIRM_OVERLAP_PX, NEAR_PX, find_shift
 
 # Chosen on the Santa Rosa training tiles (docs/method.md).
 MIN_PRESENT_PCT = 70
@@ -70,34 +70,44 @@ class Comparison(Value):
     shifts: tuple[Shift, ...]
     """For each cell that holds a building."""
     fragments: tuple[Fragment, ...]
+    built_up_cells: int
+    """Those with enough buildings on both dates to show how well the dates agree."""
+    misplaced_cells: int
 
 
 def change(job: ChangeJob, store: Store) -> None:
     def make(_: object) -> Comparison:
-        extent = job.extent.snapped(CELL_PX)
-        before, after = (
-            read_probability(store, m, extent.padded(CONTEXT_PX)) for m in (job.before, job.after)
-        )
+        outer = job.extent.padded(CONTEXT_PX)
+        before, after = (read_probability(store, masks, outer) for masks in (job.before, job.after))
         with rasterio.Env():  # or each outline would set GDAL up afresh
-            return compare(before, after, extent)
+            return _compare(before, after, job)
 
     store.once("comparisons", job.key, Comparison, make)
 
 
-def compare(before: NDArray[np.uint8], after: NDArray[np.uint8], extent: Extent) -> Comparison:
-    """`extent` is whole cells, and both percent arrays cover it with `CONTEXT_PX` to spare."""
-    shifts = []
-    for cell in extent.squares(CELL_PX):
+def _compare(before: NDArray[np.uint8], after: NDArray[np.uint8], job: ChangeJob) -> Comparison:
+    """Both percent arrays cover the job's extent with `CONTEXT_PX` to spare."""
+    extent, shifts, in_place = job.extent, [], []
+    for cell in job.cells:
         index = cell.padded(CONTEXT_PX).within(extent.padded(CONTEXT_PX))
         first, second = is_building(before[index]), is_building(after[index])
-        if first.any() or second.any():
-            shifts.append(Shift(cell.row, cell.col, *find_shift(first, second)))
+        smaller, larger = sorted(int(np.count_nonzero(mask)) for mask in (first, second))
+        if larger:
+            shift = find_shift(first, second)
+            shifts.append(Shift(cell.row, cell.col, *(shift or (0, 0))))
+            if smaller >= max(FIRM_OVERLAP_PX, larger // 2):
+                in_place.append(shift is not None and max(map(abs, shift)) <= NEAR_PX)
     back = [shift._replace(south_px=-shift.south_px, east_px=-shift.east_px) for shift in shifts]
     fragments = (
         *_only_in(before, after, extent, shifts, "demolished"),
         *_only_in(after, before, extent, back, "built"),
     )
-    return Comparison(shifts=tuple(shifts), fragments=fragments)
+    return Comparison(
+        shifts=tuple(shifts),
+        fragments=fragments,
+        built_up_cells=len(in_place),
+        misplaced_cells=in_place.count(False),
+    )
 
 
 def _only_in(
@@ -134,7 +144,7 @@ def _objects(
         return
     # OpenCV's own statistics visit every pixel, and most are background.
     count, labelled = cv2.connectedComponents(found, connectivity=4)
-    labels = np.asarray(labelled)
+    labels = np.asarray(labelled, np.int32)
     rows, cols = np.divmod(spots, found.shape[1])
     numbers = labels.ravel()[spots]
     sums = [

@@ -16,10 +16,11 @@ from wastescope.segment.comparison import Comparison, Evidence, Fragment
 
 def merge(job: MergeJob, store: Store) -> Changes:
     def make(_: object) -> Changes:
-        fragments = [
-            f for key in job.comparisons for f in store.read("comparisons", key, Comparison).fragments
-        ]
-        return Changes(changes=tuple(find_changes(fragments, job.grid, job.limits)))
+        blocks = [store.read("comparisons", key, Comparison) for key in job.comparisons]
+        changes = find_changes([f for block in blocks for f in block.fragments], job.grid, job.limits)
+        built_up = sum(block.built_up_cells for block in blocks)
+        misplaced_share = sum(block.misplaced_cells for block in blocks) / built_up if built_up else None
+        return Changes(changes=tuple(changes), misplaced_share=misplaced_share)
 
     return store.once("changes", job.key, Changes, make)
 

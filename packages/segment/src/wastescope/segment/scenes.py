@@ -9,12 +9,13 @@ import shapely
 from numpy.typing import NDArray
 
 from wastescope.core.card import Precision
+from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent
 from wastescope.core.masks import NODATA, is_building
 from wastescope.core.progress import progress
 from wastescope.core.scene import Scene
 from wastescope.segment.bundle import open_bundle
-from wastescope.segment.cog import writing_cog
+from wastescope.segment.cog import is_own_cog, writing_cog
 from wastescope.segment.engine import CHUNK_PX, Source, check_size
 from wastescope.segment.runtime import Device, choose_model
 
@@ -44,6 +45,8 @@ def segment_scene(
     chunk_px: int = CHUNK_PX,
 ) -> None:
     """Write a COG of classes: 0 background, 1 building, 255 unobserved."""
+    if out.exists() and out.stat().st_size and not is_own_cog(out):
+        raise InputError(f"{out} exists, and is not a mask that wastescope wrote. Choose another name.")
     source, extent = lay_on_grid([scene], model, device, precision, chunk_px)
     chunks = source.chunks(extent, chunk_px)
     with (

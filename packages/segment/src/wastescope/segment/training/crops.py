@@ -79,7 +79,7 @@ class Crops:
 def aligned_labels(tile: Tile, predicted: NDArray[np.bool_]) -> NDArray[np.uint8]:
     if not tile.dataset.align:
         return tile.labels
-    rows, cols = find_shift(tile.labels == 1, predicted)
+    rows, cols = find_shift(tile.labels == 1, predicted) or (0, 0)
     matrix = np.array([[1, 0, cols], [0, 1, rows]], np.float64)
     moved = cv2.warpAffine(
         tile.labels, matrix, tile.labels.shape[::-1], flags=cv2.INTER_NEAREST, borderValue=(IGNORE,)

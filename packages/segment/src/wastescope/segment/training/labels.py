@@ -90,15 +90,13 @@ def _with_masks(dataset: Dataset, images: list[Path], folder: Path, resolution_m
             raise InputError(f"{image} is not 8-bit. Convert it, or label it with footprints.")
         if rgb.shape != mask.shape:
             raise InputError(f"{masks[image.stem]} is not the size of {image}. Export the mask again.")
-        building, background = _classes(mask, dataset, masks[image.stem])
+        classes = _classes(mask, dataset, masks[image.stem])
 
         scale = (dataset.resolution_m or resolution_m) / resolution_m
         size = [max(round(side * scale), 1) for side in (rgb.shape[1], rgb.shape[0])]
         method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-        rgb, building, background = (
-            np.asarray(cv2.resize(layer, size, interpolation=method), layer.dtype)
-            for layer in (rgb, building, background)
-        )
+        rgb = np.asarray(cv2.resize(rgb, size, interpolation=method), np.uint8)
+        building, background = (np.asarray(cv2.resize(c, size, interpolation=method)) for c in classes)
         labels = np.where(building + background > 0.5, building > background, IGNORE).astype(np.uint8)
         whole = Extent(0, 0, *labels.shape)
         for part in _cut(whole):
