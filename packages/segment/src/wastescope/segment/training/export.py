@@ -91,10 +91,15 @@ def _quantise(graph: Any, tiles: Sequence[Tile]) -> Any:
     graph = graph.clone()
     graph.reshape([1, 3, 256, 256])
     images = crops.batch(CALIBRATION_CROPS, rng)[0].transpose(0, 3, 1, 2)
+    # Two thirds of the error of an all-int8 graph arises in the first depthwise layer, so it stays in float.
+    depthwise = [
+        op.get_friendly_name() for op in graph.get_ordered_ops() if op.get_type_name() == "GroupConvolution"
+    ]
     nncf.set_log_level(logging.ERROR)
     return nncf.quantize(
         graph,
         nncf.Dataset([image[None] for image in images]),
         preset=nncf.QuantizationPreset.MIXED,
+        ignored_scope=nncf.IgnoredScope(names=depthwise[:1]),
         subset_size=CALIBRATION_CROPS,
     )
