@@ -31,6 +31,7 @@ bench: install
 
 accuracy: install
 	$(BIN)/python benchmarks/accuracy.py $(WASTESCOPE_DATA)/santa-rosa/test
+	$(BIN)/wastescope evaluate benchmarks/transfer.toml
 
 starter: install
 	$(BIN)/python recipes/simulate.py build/simulated

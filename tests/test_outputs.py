@@ -88,7 +88,7 @@ def test_the_report_opens_offline_with_its_figures_and_pictures(found, browser, 
 
     rows = [row.split("\t") for row in page.locator("#zones tbody tr").all_inner_texts()]
     assert [row[1] for row in rows] == [MARKUP, "East", "Unseen", "Total"]
-    assert rows[2][2:] == ["0%", "Not observed in both periods"]
+    assert rows[2][2:] == ["0.0%", "Not observed in both periods"]
     assert rows[3][-2] == f"{found.summary['waste_t']['value']:,.0f}"
     text = page.inner_text("main")
     for expected in (

@@ -73,7 +73,7 @@ def _percent(share: float | None) -> str:
     if share is None:
         return _whole(None)
     # Rounding must not turn a little into none.
-    return "<0.1%" if 0 < share < 0.001 else f"{share:.1%}".replace(".0%", "%")
+    return "<0.1%" if 0 < share < 0.001 else f"{share:.1%}".replace("100.0%", "100%")
 
 
 def _dates(seen: Observation) -> str:
