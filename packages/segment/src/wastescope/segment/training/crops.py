@@ -71,7 +71,8 @@ class Crops:
             image = _repaint_roofs(image, drawn, rng)
         if rng.random() < 0.1:
             image = _plough(image, drawn, rng)
-        image = _refocus(_relight(image, rng), rng).clip(0, 1)
+        image = _restretch(image, rng) if rng.random() < 0.2 else _relight(image, rng)
+        image = _refocus(image, rng).clip(0, 1)
         image[cv2.inRange(rgb, (FILL,) * 3, (FILL,) * 3).astype(bool) & (drawn == IGNORE)] = FILL / 255
         return image, drawn
 
@@ -121,6 +122,14 @@ def _relight(image: Image, rng: np.random.Generator) -> Image:
     offset = 0.38 - mix @ np.full(3, 0.38) + rng.uniform(-0.09, 0.14) + rng.normal(0, 0.018, 3)
     lit = np.asarray(cv2.transform(image, np.column_stack([mix, offset]))).clip(0, 1)
     return np.asarray(lit ** np.float32(np.exp(rng.uniform(-0.25, 0.25))), np.float32)
+
+
+def _restretch(image: Image, rng: np.random.Generator) -> Image:
+    """As exports are often made: each band stretched on its own, then over- or underexposed."""
+    low, high = np.percentile(image[::4, ::4], [2, 98], axis=(0, 1)).astype(np.float32)
+    floor, ceiling = rng.uniform(-0.1, 0.35), rng.uniform(0.7, 1.15)
+    stretched = (floor + (ceiling - floor) * (image - low) / np.maximum(high - low, 0.15)).clip(0, 1)
+    return np.asarray(stretched ** np.exp(rng.uniform(-0.7, 0.7) + rng.normal(0, 0.1, 3)), np.float32)
 
 
 def _refocus(image: Image, rng: np.random.Generator) -> Image:
