@@ -3,7 +3,9 @@ UV := .tools/uv/bin/uv
 BIN := .venv/bin
 
 # The public imagery that benchmarks, the starter recipe and the real_data tests read (docs/development.md).
-export WASTESCOPE_DATA ?= ../shared/data
+WASTESCOPE_DATA ?= ../shared/data
+override WASTESCOPE_DATA := $(abspath $(WASTESCOPE_DATA))
+export WASTESCOPE_DATA
 
 .PHONY: install demo test lint bench accuracy starter
 
