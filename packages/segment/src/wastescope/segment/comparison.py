@@ -22,8 +22,8 @@ from wastescope.core.store import Store
 from wastescope.core.values import Value
 from wastescope.segment.alignment import FIRM_OVERLAP_PX, NEAR_PX, find_shift
 
-# Chosen on the Santa Rosa training tiles (docs/method.md).
-MIN_PRESENT_PCT = 80
+# Chosen on training tiles (docs/method.md).
+MIN_PRESENT_PCT = 75
 MAX_ABSENT_PCT = 15
 _PART_CORE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (9, 9))
 """A changed part must hold this disc, which the rims left by lean and misplacement do not."""
