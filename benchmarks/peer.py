@@ -14,6 +14,7 @@ import torch
 
 
 def geoai(settings: dict, model: Path, scene: Path, out: Path) -> float:
+    import geoai.utils  # noqa: F401 (the call would import it)
     from geoai.inference import predict_geotiff
 
     start = time.perf_counter()
