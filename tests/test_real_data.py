@@ -69,4 +69,4 @@ def test_untagged_collars_and_counts_as_found(real_data):
     assert (percent_of(odd / "black-collar/img58.tif", "starter") == 255).all()
     assert 0.05 < np.mean(percent_of(odd / "black-collar/img57.tif", "starter") == 255) < 0.95
     counts = percent_of(odd / "4band-uint16/image/14.tif", "starter", bands=["blue", "green", "red", "nir"])
-    assert 0.05 < building_pixels(counts) / counts.size < 0.5
+    assert np.mean(counts == 255) < 0.01 < building_pixels(counts) / counts.size

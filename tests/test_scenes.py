@@ -158,7 +158,7 @@ def test_pixels_do_not_depend_on_the_extent_read(turned, part):
     rgb, valid = read_mosaic([scene], GRID, part.moved(*ORIGIN[:2]))
     index = part.within(Extent(0, 0, 400, 400))
     assert np.array_equal(valid, whole.valid[index])
-    assert np.abs(rgb.astype(int) - whole.rgb[index]).max() <= 1
+    assert np.array_equal(rgb, whole.rgb[index])
 
 
 def test_warping_agrees_with_gdal(tmp_path):

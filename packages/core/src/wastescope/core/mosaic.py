@@ -20,6 +20,7 @@ from wastescope.core.scene import Scene
 LATTICE_PX = 128
 """Coordinates are exact at this spacing and linear between, so they do not depend on the extent read."""
 KERNEL_PX = 5
+SUBPIXELS = 64
 
 
 def read_mosaic(scenes: Sequence[Scene], grid: Grid, extent: Extent) -> Pixels:
@@ -75,7 +76,11 @@ def _resample(scene: Scene, grid: Grid, extent: Extent) -> Pixels:
         """Node values at each pixel's centre, on OpenCV's axes, where centres are whole numbers."""
         down = _weights(extent.row, extent.height, node_rows)
         across = _weights(extent.col, extent.width, node_cols)
-        return np.asarray(down @ (nodes - 0.5).astype(np.float32) @ across.T)
+        # On a fixed step, float32 holds a position exactly wherever the source window starts.
+        steps = down @ ((nodes - 0.5) * SUBPIXELS) @ across.T
+        positions: NDArray[np.float32] = np.rint(steps, out=steps).astype(np.float32)
+        positions /= SUBPIXELS
+        return positions
 
     map_x, map_y = spread(cols - source.col), spread(rows - source.row)
     pixels = read_window(scene, source, shrink)
@@ -97,10 +102,10 @@ def _resample(scene: Scene, grid: Grid, extent: Extent) -> Pixels:
     return Pixels(np.asarray(cv2.divide(summed, cv2.merge([share] * 3), scale=255)), valid & (share > 127))
 
 
-def _weights(start: int, length: int, nodes: NDArray[np.int64]) -> NDArray[np.float32]:
+def _weights(start: int, length: int, nodes: NDArray[np.int64]) -> NDArray[np.float64]:
     """(pixel, node) weights of linear interpolation."""
     centres = np.arange(start, start + length) + 0.5
-    return np.maximum(1 - np.abs(centres[:, None] - nodes) / LATTICE_PX, 0).astype(np.float32)
+    return np.asarray(np.maximum(1 - np.abs(centres[:, None] - nodes) / LATTICE_PX, 0))
 
 
 def _copy(scene: Scene, wanted: Extent) -> Pixels:
