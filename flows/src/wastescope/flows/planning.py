@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import ChangeLimits
-from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
+from wastescope.core.grid import Extent, Grid, polygonal
 from wastescope.core.jobs import ChangeJob, DatedScene, MaskJob, MergeJob, Model, Observation, Pair, Zone
 from wastescope.core.masks import CELL_PX, CONTEXT_PX, masks_near
 from wastescope.core.mosaic import touching
@@ -38,7 +38,7 @@ def plan(
     block_px: int = BLOCK_PX,
 ) -> Plan:
     """`periods` are oldest first."""
-    district = shapely.union_all([polygonal(reproject(zone.outline, WGS84, grid.crs)) for zone in zones])
+    district = shapely.union_all([zone.on(grid) for zone in zones])
     imaged = {
         name: shapely.union_all([d.scene.footprint(grid.crs) for d in dated])
         for name, dated in periods.items()

@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import Campaign, ChangeLimits
 from wastescope.core.card import Card, Precision
-from wastescope.core.grid import Extent, Grid
+from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
 from wastescope.core.masks import Mask
 from wastescope.core.scene import Scene
 from wastescope.core.values import Value, content_key
@@ -117,6 +117,9 @@ class Zone(Value):
     name: str
     outline: Shape
     """In WGS 84."""
+
+    def on(self, grid: Grid) -> BaseGeometry:
+        return polygonal(reproject(self.outline, WGS84, grid.crs))
 
 
 class Observation(Value):

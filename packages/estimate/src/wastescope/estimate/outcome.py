@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import listed
-from wastescope.core.grid import WGS84, polygonal, reproject
+from wastescope.core.grid import polygonal
 from wastescope.core.jobs import Changes, EstimateJob, Kind, Pair
 from wastescope.core.store import Store
 from wastescope.estimate.accounts import Account, draw_up
@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
 
 
 def work_out(job: EstimateJob, pair: Pair, store: Store) -> Outcome:
-    zones = {zone.name: polygonal(reproject(zone.outline, WGS84, job.grid.crs)) for zone in job.zones}
+    zones = {zone.name: zone.on(job.grid) for zone in job.zones}
     names, shapes = list(zones), list(zones.values())
     district = shapely.union_all(shapes)
     merged = store.read("changes", pair.changes, Changes)

@@ -35,20 +35,25 @@ def has_gpu() -> bool:
     return torch.cuda.is_available()
 
 
+def uses_gpu(device: Device) -> bool:
+    found = device != "cpu" and has_gpu()
+    if device == "cuda" and not found:
+        raise InputError("torch finds no CUDA GPU here. Leave the device and precision unset to use the CPU.")
+    return found
+
+
 def choose_model(bundle: Bundle, device: Device = "auto", precision: Precision | None = None) -> Model:
     """float16 on a GPU where there is one; else int8 where the bundle has it; else float32."""
     if precision is None:
-        on_gpu = device == "cuda" or (device == "auto" and has_gpu())
-        precision = "float16" if on_gpu else "int8" if GRAPHS["int8"] in bundle.card.files else "float32"
+        precision = (
+            "float16" if uses_gpu(device) else "int8" if GRAPHS["int8"] in bundle.card.files else "float32"
+        )
     if device != "auto" and (device == "cuda") != (precision == "float16"):
         raise InputError(
             f"{precision} does not run on {device}: a GPU runs float16, a CPU the others. Drop one setting."
         )
     if precision == "float16":
-        if not has_gpu():
-            raise InputError(
-                "torch finds no CUDA GPU here. Leave the device and precision unset to use the CPU."
-            )
+        uses_gpu("cuda")  # refuses where there is none
     elif GRAPHS[precision] not in bundle.card.files:
         raise InputError(f"{bundle.folder} has no {precision} graph. Leave the precision unset.")
     return Model(folder=bundle.folder, key=bundle.key, precision=precision)

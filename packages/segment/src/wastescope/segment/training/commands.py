@@ -8,7 +8,7 @@ from wastescope.core.errors import InputError
 from wastescope.core.scene import InspectScene
 from wastescope.core.values import content_key, read_toml
 from wastescope.segment.bundle import CARD, open_bundle
-from wastescope.segment.runtime import Device, choose_model, has_gpu, load
+from wastescope.segment.runtime import Device, choose_model, load, uses_gpu
 from wastescope.segment.training.crops import Crops
 from wastescope.segment.training.holdout import split
 from wastescope.segment.training.labels import Tile, read_tiles
@@ -25,8 +25,7 @@ def train(path: Path, out: Path, inspect: InspectScene, device: Device = "auto")
     from wastescope.segment.training.fitting import fit
 
     recipe = read_toml(path, Recipe)
-    if device == "cuda" and not has_gpu():
-        raise InputError("torch finds no CUDA GPU here. Leave the device unset to use the CPU.")
+    on_gpu = uses_gpu(device)
     tiles = read_tiles(recipe.datasets, path, recipe.resolution_m, inspect)
     training, held_out = split(tiles, recipe.holdout)
     checkpoint = checkpoint_path(recipe, tiles, out)
@@ -36,7 +35,6 @@ def train(path: Path, out: Path, inspect: InspectScene, device: Device = "auto")
 
     torch.manual_seed(recipe.seed)
     network = new_network(recipe.network, recipe.pretrained and not checkpoint.exists(), path)
-    on_gpu = device != "cpu" and has_gpu()
     fit(network, Crops(training, recipe.crop_px), recipe, checkpoint, "cuda" if on_gpu else "cpu")
 
     sources = {
