@@ -7,7 +7,11 @@ WASTESCOPE_DATA ?= ../shared/data
 override WASTESCOPE_DATA := $(abspath $(WASTESCOPE_DATA))
 export WASTESCOPE_DATA
 
-.PHONY: install demo test lint bench accuracy starter
+# The bus is tested on a real server. Where there is none, Debian's is unpacked into .tools.
+NATS := .tools/nats/usr/sbin/nats-server
+export PATH := $(PATH):/usr/sbin:$(abspath $(dir $(NATS)))
+
+.PHONY: install nats demo test lint bench bench-bus bench-catalog accuracy starter
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -16,10 +20,13 @@ $(UV):
 install: $(UV)
 	$(UV) sync --locked --python $(PYTHON)
 
+nats:
+	@command -v nats-server >/dev/null || .ci/get-nats .tools/nats
+
 demo: install
 	$(BIN)/wastescope demo --out build/demo
 
-test: install
+test: install nats
 	$(BIN)/pytest
 
 lint: install
@@ -30,6 +37,12 @@ lint: install
 
 bench: install
 	$(BIN)/python benchmarks/speed.py --uv $(UV)
+
+bench-bus: install nats
+	$(BIN)/python benchmarks/bus.py
+
+bench-catalog: install
+	.ci/with-servers $(BIN)/python benchmarks/catalog.py
 
 accuracy: install
 	$(BIN)/python benchmarks/accuracy.py $(WASTESCOPE_DATA)/santa-rosa/test

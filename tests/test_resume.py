@@ -22,7 +22,7 @@ from ground import (
 )
 
 from wastescope.core.errors import BusyError, InputError
-from wastescope.core.store import Store
+from wastescope.flows.results import reserved
 
 
 def stored(out, kind):
@@ -149,7 +149,7 @@ def test_a_deleted_store_is_made_again(campaign):
 
 
 def test_a_second_run_on_one_folder_is_refused(campaign):
-    with Store(campaign.parent / "out/store").exclusive(), pytest.raises(BusyError):
+    with reserved(campaign.parent / "out"), pytest.raises(BusyError):
         run(campaign)
 
 

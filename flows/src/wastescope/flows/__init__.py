@@ -1,5 +1,12 @@
 """A campaign from scenes to report."""
 
-from wastescope.flows.embedded import run_campaign
+import os
+
+from wastescope.flows.running import run_campaign
 
 __all__ = ["run_campaign"]
+
+# Prefect reports usage to its makers unless told otherwise before it is imported.
+os.environ["DO_NOT_TRACK"] = "1"
+os.environ["PREFECT_SERVER_ANALYTICS_ENABLED"] = "false"
+os.environ["PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY"] = "false"

@@ -27,6 +27,11 @@ class Plan(NamedTuple):
     observations: list[Observation]
     pairs: list[Pair]
 
+    @property
+    def mask_jobs(self) -> list[MaskJob]:
+        """Each once, though periods may share a scene."""
+        return list({job.key: job for jobs in self.masks.values() for job in jobs}.values())
+
 
 def plan(
     periods: Mapping[str, Sequence[DatedScene]],

@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from wastescope.cli.printing import print_scores, print_summary, print_table
+from wastescope.cli.printing import print_forecast, print_scores, print_summary, print_table
+from wastescope.core.errors import InputError
 
 if TYPE_CHECKING:
-    from wastescope.core.card import Precision
-    from wastescope.segment.runtime import Device
+    from wastescope.core.card import Device, Precision
 
 
 def demo(out: Path) -> None:
@@ -40,14 +40,23 @@ def demo(out: Path) -> None:
     print(f"Report: {out / 'report.html'}")
 
 
-def run(campaign: Path, out: Path, device: Device, **sizes: int | None) -> None:
+def run(
+    campaign: str, out: str | None, bus: bool, dry_run: bool, device: Device, **sizes: int | None
+) -> None:
     """Run a campaign: scenes of two or more dates in, tonnes of waste for each zone out."""
+    if dry_run:
+        from wastescope.flows.forecast import forecast
+
+        print_forecast(forecast(campaign, out, bus=bus, device=device, **_given(sizes)))
+        return
+    if not out:
+        raise InputError("run needs a folder for its results. Add --out DIR.")
     from wastescope.flows import run_campaign
 
-    done = run_campaign(campaign, out, device=device, **_given(sizes))
+    done = run_campaign(campaign, out, bus=bus, device=device, **_given(sizes))
     print(f"Segmented {done.masks_made} blocks and reused {done.masks_reused}.")
     print_summary(done.summary)
-    print(f"Report: {out / 'report.html'}")
+    print(f"Report: {out.rstrip('/')}/report.html")
 
 
 def segment(

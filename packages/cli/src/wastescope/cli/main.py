@@ -1,36 +1,18 @@
 """The command line. Nothing heavy is imported until a command needs it."""
 
 import argparse
-import os
-import signal
-import sys
-import warnings
+import datetime as dt
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from wastescope.cli import commands
-from wastescope.core.errors import WastescopeError
+from wastescope.cli import commands, operations
+from wastescope.core.entry import run_main
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = vars(_parser().parse_args(argv))
-    # GDAL's cache would otherwise grow to 5% of the machine's memory. The unit is MB.
-    os.environ.setdefault("GDAL_CACHEMAX", "64")
-    warnings.filterwarnings("ignore", "Dataset has no geotransform")  # ingest gives its own message
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are cleared
-    try:
-        arguments.pop("command")(**arguments)
-    except WastescopeError as error:
-        print(f"wastescope: {error}", file=sys.stderr)
-        return 1
-    except OSError as error:
-        print(f"wastescope: {error}. Check the path, its permissions and the free space.", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        print("wastescope: interrupted. Run the same command again to finish.", file=sys.stderr)
-        return 130
-    return 0
+    return run_main(lambda: arguments.pop("command")(**arguments))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -57,6 +39,9 @@ def _parser() -> argparse.ArgumentParser:
     chunk = shared(
         "--chunk-px", type=int, metavar="N", help="side of one task; changes speed and memory only"
     )
+    bands = shared(
+        "--bands", type=lambda text: text.split(","), help="each band in order: blue,green,red,nir"
+    )
     as_json = shared("--json", dest="as_json", action="store_true", help="print JSON")
 
     def add(group: Any, name: str, command: Callable[..., None], *parents: argparse.ArgumentParser) -> Any:
@@ -70,18 +55,15 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     run = add(subparsers, "run", commands.run, device, chunk)
-    run.add_argument("campaign", type=Path, metavar="CAMPAIGN.toml")
-    run.add_argument(
-        "--out", type=Path, metavar="DIR", required=True, help="for the results and the stored work"
-    )
+    run.add_argument("campaign", metavar="CAMPAIGN.toml")
+    run.add_argument("--out", metavar="DIR", help="for the results and the stored work")
+    run.add_argument("--bus", action="store_true", help="have the running services do the work")
+    run.add_argument("--dry-run", action="store_true", help="show coverage, blocks and likely time, and stop")
     run.add_argument("--block-px", type=int, metavar="N", help="side of the unit that is stored and resumed")
 
-    segment = add(subparsers, "segment", commands.segment, model, device, precision, chunk)
+    segment = add(subparsers, "segment", commands.segment, bands, model, device, precision, chunk)
     segment.add_argument("scene", type=Path, metavar="SCENE")
     segment.add_argument("--out", type=Path, metavar="MASK.tif", required=True)
-    segment.add_argument(
-        "--bands", type=lambda text: text.split(","), help="each band in order: blue,green,red,nir"
-    )
 
     train = add(subparsers, "train", commands.train, device)
     train.add_argument("recipe", type=Path, metavar="RECIPE.toml")
@@ -99,4 +81,31 @@ def _parser() -> argparse.ArgumentParser:
     waste.add_argument("--periods", nargs=2, metavar=("EARLIER", "LATER"), help="default: the latest two")
     waste.add_argument("--coefficients", type=Path, metavar="FILE.toml", help="in place of the defaults")
     waste.add_argument("--encoding", default="utf-8-sig", help="of the tables (default: UTF-8)")
+
+    serve = add(subparsers, "serve", operations.serve)
+    serve.add_argument("folder", type=Path, metavar="DIR", help="as given to run --out")
+    serve.add_argument("--port", type=int, help="default: 8080")
+    serve.add_argument("--host", help="default: 127.0.0.1, which only this machine reaches")
+
+    up = add(subparsers, "up", operations.up)
+    several = {"action": "append", "default": []}
+    up.add_argument(
+        "--root", dest="roots", metavar="DIR", help="may be read (default: this folder)", **several
+    )
+    up.add_argument("--yearly", metavar="CAMPAIGN.toml", help="to run every year", **several)
+    up.add_argument(
+        "--workers", type=int, metavar="N", help="for segment (default: one for each GPU, or one)"
+    )
+
+    service = add(subparsers, "service", operations.service)
+    service.add_argument("name", choices=["ingest", "segment", "estimate", "catalog", "flows"])
+
+    ingest = add(subparsers, "ingest", operations.ingest, bands)
+    ingest.add_argument("scenes", nargs="+", metavar="SCENE", help="files or patterns")
+    ingest.add_argument("--date", type=dt.date.fromisoformat, metavar="YYYY-MM-DD", help="if they carry none")
+
+    jobs = add(subparsers, "jobs", operations.jobs, as_json)
+    jobs.add_argument("action", nargs="?", choices=["show", "retry", "discard"], default="show")
+    jobs.add_argument("keys", nargs="*", metavar="KEY", help="of failed jobs (default: all)")
+    jobs.add_argument("--watch", action="store_true", help="show it again every few seconds")
     return parser

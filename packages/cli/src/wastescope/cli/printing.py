@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
+import datetime as dt
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:
-    from wastescope.core.card import Scores
+from wastescope.core.figures import FIGURES
 
-FIGURES = {
-    "built_m2": "Built, m2",
-    "demolished_m2": "Demolished, m2",
-    "engineering_t": "Engineering waste, t",
-    "demolition_t": "Demolition waste, t",
-    "waste_t": "All waste, t",
-    "landfilled_t": "Added to landfill, t",
-    "conversion_rate": "Conversion rate",
-}
+if TYPE_CHECKING:
+    from wastescope.core.bus.status import Status
+    from wastescope.core.card import Scores
+    from wastescope.flows.forecast import Forecast
+
+MOST_ROWS = 20
+SILENT_S = 120
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[Any]], number: str = ",.0f") -> None:
@@ -53,3 +51,50 @@ def print_summary(summary: Mapping[str, Any]) -> None:
 def print_scores(scores: Mapping[str, Scores]) -> None:
     rows = [[name, found.iou, found.f1, found.precision, found.recall] for name, found in scores.items()]
     print_table(["Dataset", "IoU", "F1", "Precision", "Recall"], rows, ".3f")
+
+
+def print_forecast(found: Forecast) -> None:
+    print_table(["Period", "Scenes"], list(found.scenes.items()))
+    for periods, shares in found.coverage.items():
+        least = sorted(shares.items(), key=lambda zone: zone[1])[:MOST_ROWS]
+        print_table([" to ".join(periods), "Covered by both"], least, ".1%")
+        if len(shares) > len(least):
+            print(f"The other {len(shares) - len(least):,} zones are covered at least as well.")
+    print("Nodata inside the scenes is not yet taken off.")
+    print(f"Blocks: {found.blocks:,}, of which {found.blocks_stored:,} are stored.")
+    print(f"To segment: {found.megapixels:,.0f} megapixels.")
+    print(f"Likely time on this machine: {_duration(found.seconds)}. Nothing was written.")
+
+
+def print_status(status: Status) -> None:
+    def workers(service: str) -> list[bool]:
+        return [worker.gpu for worker in status.workers if worker.service == service]
+
+    print_table(
+        ["Service", "Workers", "GPUs", "Waiting", "Taken"],
+        [
+            [q.service, len(workers(q.service)), sum(workers(q.service)), q.waiting, q.taken]
+            for q in status.queues
+        ],
+    )
+    rows = []
+    for news in status.campaigns:
+        silent_s = (dt.datetime.now(dt.UTC) - news.at).total_seconds()
+        live = news.state == "running" and silent_s < SILENT_S
+        state = f"silent for {_duration(silent_s)}" if news.state == "running" and not live else news.state
+        left = _duration(news.left_s) if live and news.left_s is not None else None
+        rows.append([news.campaign, state, news.stage, f"{news.done:,} of {news.total:,}", news.failed, left])
+    if rows:
+        print_table(["Campaign", "State", "Stage", "Done", "Failed", "Time left in stage"], rows)
+    for report in status.failures[-MOST_ROWS:]:
+        print(f"Failed {report.key[:12]}  {report.at:%Y-%m-%d %H:%M} UTC  {report.campaign}: {report.about}")
+        print(f"  {report.reason}")
+    count = len(status.failures)
+    advice = "; --json lists them all. Use wastescope jobs retry or discard" if count else ""
+    print(f"Failed jobs: {count}{advice}.", flush=True)
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"

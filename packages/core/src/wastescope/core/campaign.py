@@ -38,14 +38,15 @@ class ChangeLimits(Value):
     """Of a part of a building, or of a row of touching ones, whose rest stands."""
 
 
-class Campaign(Value):
+class Terms(Value):
+    """All that a campaign file says but its periods."""
+
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     name: Annotated[str, Field(min_length=1)]
     zones: str
     zone_name: str = "name"
     zone_layer: str | None = None
-    periods: Annotated[tuple[Period, ...], Field(max_length=MAX_PERIODS)]
     model: str = "starter"
     precision: Precision | None = None
     grid_crs: str | None = None
@@ -53,6 +54,10 @@ class Campaign(Value):
     landfill: str | None = None
     coefficients: Coefficients = Coefficients()
     change: ChangeLimits = ChangeLimits()
+
+
+class Campaign(Terms):
+    periods: Annotated[tuple[Period, ...], Field(max_length=MAX_PERIODS)]
 
     @model_validator(mode="after")
     def _comparable(self) -> Self:

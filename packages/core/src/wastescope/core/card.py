@@ -1,11 +1,14 @@
 """A model's card: what it expects, what it learnt from and how well it does."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from wastescope.core.values import Value
 
 FORMAT = 1
 
+Device = Literal["auto", "cpu", "cuda"]
 Precision = Literal["int8", "float32", "float16"]
 
 
@@ -43,7 +46,7 @@ class Card(Value):
     scores: dict[str, Scores] = {}
     """On ground held out of training, by dataset."""
     export_checks: dict[str, float] = {}
-    files: dict[str, str] = {}
+    files: dict[Annotated[str, Field(pattern=r"^\w[\w.-]*$")], str] = {}
     """The SHA-256 of each file beside the card."""
 
     @property

@@ -1,5 +1,6 @@
 """The errors that reach a user as a message and not as a traceback."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,8 +24,31 @@ class WriteError(WastescopeError):
         super().__init__(f"{path} could not be written: {cause}. Check the free space, and run again.")
 
 
+class PassingError(WastescopeError):
+    """The same job may succeed later, or on another worker."""
+
+
+class VersionError(PassingError):
+    def __init__(self, difference: str) -> None:
+        super().__init__(f"{difference}. Run one release of wastescope everywhere.")
+
+
+class BusError(PassingError):
+    """NATS cannot be reached."""
+
+
+class JobsFailedError(WastescopeError):
+    """Workers gave up on some of a campaign's jobs, so it has no figures."""
+
+
 class ExportError(WastescopeError):
     """An exported graph disagrees with the network that it came from."""
+
+
+def storage_errors() -> tuple[type[Exception], ...]:
+    """What a failing disk or object store raises. s3fs lets botocore's own errors through."""
+    botocore = sys.modules.get("botocore.exceptions")
+    return (OSError, botocore.BotoCoreError, botocore.ClientError) if botocore else (OSError,)
 
 
 def listed(names: Sequence[str], most: int = 12) -> str:

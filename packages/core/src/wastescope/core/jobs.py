@@ -5,22 +5,28 @@ in `ALGORITHMS` with any change to what it computes.
 """
 
 import datetime as dt
-from pathlib import Path
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, ClassVar, Literal
 
 import shapely
 from pydantic import AwareDatetime, PlainSerializer, PlainValidator
 from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.campaign import Campaign, ChangeLimits
+from wastescope.core.campaign import ChangeLimits, Terms
 from wastescope.core.card import Card, Precision
+from wastescope.core.errors import listed
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
+from wastescope.core.locations import Location
 from wastescope.core.masks import Mask
+from wastescope.core.roots import Roots
 from wastescope.core.scene import Scene
+from wastescope.core.store import Store
 from wastescope.core.values import Value, content_key
 
-ALGORITHMS = {"ingest": 1, "mask": 1, "change": 1, "merge": 1, "tally": 1}
+ALGORITHMS = {"ingest": 1, "mask": 1, "change": 1, "merge": 1, "tally": 1, "estimate": 1, "index": 1}
+TILED = "tiled.tif"
 
+Service = Literal["ingest", "segment", "estimate", "catalog"]
 Kind = Literal["built", "demolished"]
 Shape = Annotated[
     BaseGeometry,
@@ -31,11 +37,48 @@ Shape = Annotated[
 ]
 
 
-class IngestJob(Value):
-    path: Path
+class Job(Value):
+    stage: ClassVar[str]
+    service: ClassVar[Service]
+    shelf: ClassVar[str | None] = None
+    """Where the store keeps the result under the job's key. A job with none runs whenever it is sent."""
+
+    @property
+    def key(self) -> str:
+        return content_key(self.stage, ALGORITHMS[self.stage], self)
+
+    @property
+    def about(self) -> str:
+        """For an operator, who has to find what failed."""
+        return self.stage
+
+    def is_done(self, store: Store) -> bool:
+        return self.shelf is not None and store.has(self.shelf, self.key)
+
+    def check(self, roots: Roots) -> None:
+        """Refuse the job if it would read outside `roots`. The store is always inside."""
+
+
+Handler = Callable[[Any, Store], Value | None]
+"""A service: does a job, and gives a receipt if the job has no shelf."""
+
+
+class IngestJob(Job):
+    stage, service = "ingest", "ingest"
+
+    path: Location
     bands: tuple[str, ...] | None = None
     date: dt.date | None = None
     """For a scene that carries no acquisition time."""
+    crs: str | None = None
+    """For a scene that carries no coordinate system."""
+
+    @property
+    def about(self) -> str:
+        return f"ingest of {self.path}"
+
+    def check(self, roots: Roots) -> None:
+        roots.check_raster(self.path)
 
 
 class DatedScene(Value):
@@ -47,15 +90,31 @@ class DatedScene(Value):
         return f"{self.acquired:%Y%m%dT%H%M%S}-{self.scene.key}"
 
 
+class Registration(Value):
+    """Where ingest stored a scene. That depends on the scene's files, so the job's key cannot say."""
+
+    key: str
+    acquired: AwareDatetime
+
+    def read(self, store: Store) -> DatedScene:
+        scene = store.read("scenes", self.key, Scene)
+        # A tiled copy is not recorded but looked for, so that the store can be moved.
+        if (copy := store.folder("scenes", self.key) / TILED).is_file():
+            scene = scene.model_copy(update={"pixels_path": copy})
+        return DatedScene(scene=scene, acquired=self.acquired)
+
+
 class Model(Value):
     """A bundle, and the arithmetic that it is run with."""
 
-    folder: Path
+    folder: Location
     key: str
     precision: Precision
 
 
-class MaskJob(Value):
+class MaskJob(Job):
+    stage, service, shelf = "mask", "segment", "masks"
+
     grid: Grid
     extent: Extent
     """The part of a block that the period's scenes reach."""
@@ -74,8 +133,19 @@ class MaskJob(Value):
     def mask(self) -> Mask:
         return Mask(key=self.key, extent=self.extent)
 
+    @property
+    def about(self) -> str:
+        names = listed([scene.path.name for scene in self.scenes], 3)
+        return f"mask of {names} at row {self.extent.row}, column {self.extent.col}"
 
-class ChangeJob(Value):
+    def check(self, roots: Roots) -> None:
+        roots.check(self.model.folder)
+        _check_scenes(self.scenes, roots)
+
+
+class ChangeJob(Job):
+    stage, service, shelf = "change", "segment", "comparisons"
+
     extent: Extent
     """The part of a block that holds `cells`."""
     cells: tuple[Extent, ...]
@@ -84,19 +154,17 @@ class ChangeJob(Value):
     """The block's masks and its neighbours'."""
 
     @property
-    def key(self) -> str:
-        return content_key(ALGORITHMS["change"], self)
+    def about(self) -> str:
+        return f"change at row {self.extent.row}, column {self.extent.col}"
 
 
-class MergeJob(Value):
+class MergeJob(Job):
+    stage, service, shelf = "merge", "segment", "changes"
+
     grid: Grid
     comparisons: tuple[str, ...]
     """Keys of change jobs."""
     limits: ChangeLimits
-
-    @property
-    def key(self) -> str:
-        return content_key(ALGORITHMS["merge"], self)
 
 
 class Change(Value):
@@ -156,13 +224,11 @@ class Pair(Value):
         times = (*self.before.when, *self.after.when)
         return min(times), max(times)
 
-    @property
-    def id(self) -> str:
-        return content_key(self.changes, self.periods)
 
+class EstimateJob(Job):
+    stage, service, shelf = "estimate", "estimate", "estimates"
 
-class EstimateJob(Value):
-    campaign: Campaign
+    campaign: Terms
     grid: Grid
     zones: tuple[Zone, ...]
     pairs: tuple[Pair, ...]
@@ -173,3 +239,40 @@ class EstimateJob(Value):
     """Under landfilled waste, in the periods of the latest pair."""
     notes: tuple[str, ...]
     """What was repaired or assumed in the user's input."""
+
+    @property
+    def key(self) -> str:
+        return content_key(ALGORITHMS["tally"], super().key)
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return [d.scene for pair in self.pairs for seen in (pair.before, pair.after) for d in seen.scenes]
+
+    def check(self, roots: Roots) -> None:
+        _check_scenes(self.scenes, roots)
+
+
+class Estimate(Value):
+    """Stored beside the files of `FILES`."""
+
+    FILES: ClassVar = ("zones.csv", "changes.gpkg", "summary.json", "report.html")
+
+    summary: dict[str, Any]
+    rows: tuple[dict[str, Any], ...]
+    """As in zones.csv."""
+    items: tuple[dict[str, Any], ...]
+
+
+class IndexJob(Job):
+    stage, service = "index", "catalog"
+
+    publication: str
+    published: AwareDatetime
+
+
+JOBS: dict[str, type[Job]] = {job.stage: job for job in Job.__subclasses__()}
+
+
+def _check_scenes(scenes: Iterable[Scene], roots: Roots) -> None:
+    for raster in dict.fromkeys(scene.pixels_path for scene in scenes):
+        roots.check_raster(raster)

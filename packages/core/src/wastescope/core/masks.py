@@ -1,13 +1,13 @@
 """Stored masks: for each block and period, the building probability in whole percent."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from rasterio.windows import Window
 
 from wastescope.core.grid import Extent
+from wastescope.core.locations import Location
 from wastescope.core.scene import open_raster
 from wastescope.core.store import Store
 from wastescope.core.values import Value
@@ -26,7 +26,7 @@ class Mask(Value):
     key: str
     extent: Extent
 
-    def path(self, store: Store) -> Path:
+    def path(self, store: Store) -> Location:
         return store.folder("masks", self.key) / FILE
 
 

@@ -12,11 +12,13 @@ import shapely
 from numpy.typing import NDArray
 from rasterio._err import CPLE_BaseError
 from rasterio.errors import RasterioError
+from rasterio.io import DatasetReader
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, PassingError
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
+from wastescope.core.locations import Location, gdal_name
 from wastescope.core.values import Value, content_key
 
 GDAL_ERRORS = RasterioError, CPLE_BaseError
@@ -43,9 +45,9 @@ class Alpha(Value):
 
 
 class Scene(Value):
-    path: Path
+    path: Location
     """The file that the user named."""
-    pixels_path: Path
+    pixels_path: Location
     """The same file, or a tiled copy where it cannot be read a window at a time."""
     digest: str
     """Changes whenever the file or one of its sidecars does."""
@@ -95,17 +97,20 @@ def _footprint(
 
 
 @contextmanager
-def open_raster(path: Path, **options: str) -> Iterator[Any]:
+def open_raster(path: Location, driver: list[str] | None = None, **options: str) -> Iterator[Any]:
     """A dataset whose damage raises an error naming the file, and is never read as nodata."""
     try:
         # libjpeg only warns of a truncated file, and fills the rest with grey.
         with (
             rasterio.Env(GDAL_ERROR_ON_LIBJPEG_WARNING=True, GTIFF_DIRECT_IO=True),
-            rasterio.open(path, **options) as dataset,
+            DatasetReader(gdal_name(path), driver, **options) as dataset,
         ):
             yield dataset
     except GDAL_ERRORS as error:
-        raise InputError(
-            f"{path} cannot be read as a raster: {str(error.__cause__ or error).rstrip('.')}. "
+        cause = str(error.__cause__ or error).rstrip(".")
+        # To GDAL, a dropped connection looks like a damaged file.
+        certain = isinstance(path, Path) or "not recognized" in cause or not path.is_file()
+        raise (InputError if certain else PassingError)(
+            f"{path} cannot be read as a raster: {cause}. "
             "If it is missing or damaged, copy or download it again."
         ) from error

@@ -1,17 +1,19 @@
 """The STAC vocabulary that services share, and where an item lies in a static catalogue."""
 
 import datetime as dt
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import pystac
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.locations import Location
+
 COLLECTIONS = {
     "scenes": "The imagery that was read",
     "models": "The model that found the buildings",
+    "coefficients": "The factors that turned areas into tonnes",
     "masks": "Building probability for each block and period",
     "changes": "Built and demolished outlines for each pair of periods",
     "estimates": "Areas and tonnes for each zone and pair of periods",
@@ -20,6 +22,11 @@ PROJECTION = "https://stac-extensions.github.io/projection/v2.0.0/schema.json"
 MLM = "https://stac-extensions.github.io/mlm/v1.4.0/schema.json"
 
 Interval = tuple[dt.datetime, dt.datetime]
+
+ANYWHERE = shapely.box(-180, -90, 180, 90)
+ANY_TIME = dt.datetime(1900, 1, 1, tzinfo=dt.UTC), dt.datetime(2999, 12, 31, tzinfo=dt.UTC)
+CAMPAIGN = "wastescope:campaign"
+BAND_ORDER = "wastescope:band_order"
 
 
 def new_item(
@@ -47,7 +54,9 @@ def new_item(
     return item
 
 
-def add_asset(item: pystac.Item, name: str, path: Path, media_type: str | None, *roles: str) -> pystac.Asset:
+def add_asset(
+    item: pystac.Item, name: str, path: Location, media_type: str | None, *roles: str
+) -> pystac.Asset:
     asset = pystac.Asset(str(path), media_type=media_type, roles=list(roles))
     item.add_asset(name, asset)
     return asset
@@ -59,3 +68,57 @@ def add_projection(item: pystac.Item, crs: str, shape: tuple[int, int], transfor
         {"proj:code": crs} if crs.startswith("EPSG:") else {"proj:code": None, "proj:wkt2": crs}
     )
     item.properties |= {"proj:shape": list(shape), "proj:transform": list(transform)[:6]}
+
+
+def item_crs(properties: Mapping[str, Any]) -> str | None:
+    """An item's coordinate system, in whichever version of the projection extension it was written."""
+    epsg = properties.get("proj:epsg")
+    crs: str | None = properties.get("proj:code") or (f"EPSG:{epsg}" if epsg else properties.get("proj:wkt2"))
+    return crs
+
+
+def as_json(item: pystac.Item) -> dict[str, Any]:
+    """With its links and assets as they were given."""
+    return item.to_dict(include_self_link=False, transform_hrefs=False)
+
+
+def stored_href(asset: Mapping[str, Any]) -> str:
+    """Where an asset lies, whether or not the API has put its own address in front."""
+    href: str = asset.get("alternate", {}).get("storage", asset)["href"]
+    return href
+
+
+def item_interval(item: Mapping[str, Any]) -> Interval:
+    """In UTC."""
+    properties = item["properties"]
+    start, end = (
+        dt.datetime.fromisoformat((properties.get(name) or properties["datetime"]).upper()).astimezone(dt.UTC)
+        for name in ("start_datetime", "end_datetime")
+    )
+    return start, end
+
+
+def new_collection(name: str) -> dict[str, Any]:
+    """It spans all places and times until it is `widened` for the first time."""
+    extent = pystac.Extent(pystac.SpatialExtent([list(ANYWHERE.bounds)]), pystac.TemporalExtent([None, None]))
+    collection = pystac.Collection(
+        name, COLLECTIONS.get(name, name), extent, name.capitalize(), license="other"
+    )
+    return collection.to_dict(include_self_link=False) | {"links": []}
+
+
+def widened(collection: dict[str, Any], items: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """With an extent that also takes in `items`."""
+    boxes = [shapely.geometry.shape(item["geometry"]).bounds for item in items if item["geometry"]]
+    times = [moment for item in items for moment in item_interval(item)]
+    extent = collection["extent"]
+    if all(interval := extent["temporal"]["interval"][0]):
+        boxes.append(tuple(extent["spatial"]["bbox"][0]))
+        times += map(dt.datetime.fromisoformat, interval)
+    west, south, east, north = zip(*boxes or [ANYWHERE.bounds], strict=True)
+    return collection | {
+        "extent": {
+            "spatial": {"bbox": [[min(west), min(south), max(east), max(north)]]},
+            "temporal": {"interval": [[pystac.utils.datetime_to_str(end(times)) for end in (min, max)]]},
+        }
+    }

@@ -1,112 +1,100 @@
-"""Results on disk, each under the key of what it was made from.
+"""Results in a folder or in S3, each under the key of what it was made from.
 
 A result appears whole or not at all, so a repeated job is harmless and a rerun is a resume.
 """
 
-import os
 import shutil
-import uuid
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
-
-from wastescope.core.errors import BusyError, InputError
-from wastescope.core.values import V
+from wastescope.core.errors import InputError
+from wastescope.core.locations import Location, flush, write_whole
+from wastescope.core.values import V, checked_key
 
 FORMAT = 1
 MARKER = ".wastescope-format"
-"""Lies beside the store, so that a folder is still known as a run's after the store is deleted."""
+"""Lies beside the store, so that a folder is still known as ours after the store is deleted."""
 RESULT = "result.json"
 
 
 class Store(NamedTuple):
-    root: Path
+    home: Location
+    """A run's folder, or the storage that services share. Results lie in its `store`."""
 
-    def folder(self, kind: str, key: str) -> Path:
-        return self.root / kind / key
+    def folder(self, kind: str, key: str) -> Location:
+        return self.home / "store" / kind / checked_key(key)
 
     def has(self, kind: str, key: str) -> bool:
-        return (self.folder(kind, key) / RESULT).exists()
+        return (self.folder(kind, key) / RESULT).is_file()
 
     def read(self, kind: str, key: str, model: type[V]) -> V:
         return model.model_validate_json((self.folder(kind, key) / RESULT).read_bytes())
 
     def once(self, kind: str, key: str, model: type[V], make: Callable[[Path], V]) -> V:
         """The stored result, made first if need be. `make` writes its files in the folder it is given."""
-        target = self.folder(kind, key)
         if not self.has(kind, key):
-            with self.scratch() as folder:
-                (folder / RESULT).write_text(make(folder).model_dump_json(), encoding="utf-8")
-                for file in folder.iterdir():
-                    _flush(file)
-                target.parent.mkdir(exist_ok=True)
-                try:
-                    folder.rename(target)
-                except OSError:
-                    if not self.has(kind, key):  # otherwise a twin of this job finished first
-                        raise
+            with self.scratch() as draft:
+                (draft / RESULT).write_text(make(draft).model_dump_json(), encoding="utf-8")
+                _keep(draft, self.folder(kind, key))
         return self.read(kind, key, model)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
-        folder = self.root / "scratch" / uuid.uuid4().hex
-        folder.mkdir(parents=True)
+        """On the store's own disk where it has one, so that a draft can be renamed into place."""
+        parent = self.home / "store/scratch" if isinstance(self.home, Path) else None
+        if parent:
+            parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix="wastescope-", dir=parent, ignore_cleanup_errors=True) as private:
+            # A temporary folder is for its owner alone, and a result is for every service.
+            (draft := Path(private) / "draft").mkdir()
+            yield draft
+
+    def sweep(self, older_than_s: float = 0) -> None:
+        """Clear what killed processes left half written."""
+        if isinstance(self.home, Path):
+            for folder in self.home.glob("store/scratch/*"):
+                with suppress(FileNotFoundError):
+                    if time.time() - folder.stat().st_mtime >= older_than_s:
+                        shutil.rmtree(folder, ignore_errors=True)
+
+
+def open_store(home: Location) -> Store:
+    """The storage that services share, which is marked as ours if it is new."""
+    claim(home, ["store", "catalog", "results"])
+    return Store(home)
+
+
+def claim(folder: Location, names: Sequence[str]) -> None:
+    """Mark a folder in which `names` will be written. In an unmarked one they are somebody's own files."""
+    marker = folder / MARKER
+    if not marker.is_file():
+        taken = [folder / name for name in names if (folder / name).exists()]
+        if taken and not marker.is_file():  # another service may have marked it meanwhile
+            raise InputError(
+                f"{taken[0]} was not written by wastescope. Choose another folder, or move it away."
+            )
+        write_whole(marker, str(FORMAT).encode())
+    if int(marker.read_text()) > FORMAT:
+        raise InputError(f"{folder} was written by a newer wastescope. Upgrade to open it.")
+
+
+def _keep(draft: Path, target: Location) -> None:
+    """Where twins of a job finish together, the first one's files stay."""
+    if isinstance(target, Path):
+        for file in draft.iterdir():
+            flush(file)
+        target.parent.mkdir(exist_ok=True)
         try:
-            yield folder
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
-
-    @contextmanager
-    def exclusive(self, outputs: Sequence[str] = ()) -> Iterator[None]:
-        """Keep other runs out, and clear what a killed one left half written.
-
-        `outputs` are the names beside the store that the run will replace. Unless a run has been
-        here before, they are somebody's own files.
-        """
-        out, marker = self.root.parent, self.root.with_name(MARKER)
-        if not marker.exists():
-            found = [*(out / name for name in outputs), *self.root.glob("*/*")]
-            if taken := [path for path in found if path.exists()]:
-                raise InputError(
-                    f"{taken[0]} was not written by a run. Choose another folder, or move it away."
-                )
-        self.root.mkdir(parents=True, exist_ok=True)
-        try:
-            held = FileLock(self.root / "lock").acquire(blocking=False)
-        except Timeout as error:
-            raise BusyError(
-                f"Another run is writing to {out}. Wait for it, or choose another folder."
-            ) from error
-        with held:
-            if not marker.exists():
-                with replacing(marker) as partial:
-                    partial.write_text(str(FORMAT))
-            if int(marker.read_text()) > FORMAT:
-                raise InputError(f"{self.root} was written by a newer wastescope. Upgrade to open it.")
-            shutil.rmtree(self.root / "scratch", ignore_errors=True)
-            yield
-
-
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """A path to write to, which becomes `target` only if the writing succeeds."""
-    partial = target.with_name(f".{target.stem}-{uuid.uuid4().hex[:8]}{target.suffix}")
-    try:
-        yield partial
-        publish(partial, target)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def publish(finished: Path, target: Path) -> None:
-    """Put a file in place in one step, with its bytes on the disk first."""
-    _flush(finished)
-    finished.replace(target)
-
-
-def _flush(path: Path) -> None:
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
+            draft.rename(target)
+        except OSError:
+            if not (target / RESULT).exists():
+                raise
+    else:
+        # S3 has no rename. The result goes last, and without it the other files count for nothing.
+        for file in sorted(draft.iterdir(), key=lambda file: file.name == RESULT):
+            with suppress(FileExistsError):
+                target.fs.put_file(str(file), (target / file.name).path, mode="create")

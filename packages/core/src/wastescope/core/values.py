@@ -2,14 +2,15 @@
 
 import hashlib
 import json
+import re
 import tomllib
-from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import to_jsonable_python
 
 from wastescope.core.errors import InputError
+from wastescope.core.locations import Location
 
 
 class Value(BaseModel):
@@ -27,16 +28,26 @@ def content_key(*parts: object) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:24]
 
 
-def file_sha256(path: Path) -> str:
+def checked_key(key: str) -> str:
+    """Keys arrive in messages and become paths."""
+    if not re.fullmatch("[0-9a-f]{24}", key):
+        raise InputError(f'"{key[:60]}" is not a content key. Discard the job that names it.')
+    return key
+
+
+def file_sha256(path: Location) -> str:
+    file: Any
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def read_toml(path: Path, model: type[V]) -> V:
+def read_toml(path: Location, model: type[V]) -> V:
     try:
         return validated(model, tomllib.loads(path.read_text(encoding="utf-8-sig")), path)
     except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
+        raise InputError(
+            f"{path} cannot be read: {error.strerror or type(error).__name__}. Check the path."
+        ) from error
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
     except tomllib.TOMLDecodeError as error:

@@ -1,7 +1,6 @@
 """Reading polygons and one attribute from any vector format that GDAL opens."""
 
 import warnings
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from pyproj import CRS
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, polygonal, transformer
+from wastescope.core.locations import Location, gdal_name
 
 MAX_FEATURES = 5_000_000
 MAX_EDGE_M = 500
@@ -26,11 +26,11 @@ class Layer(NamedTuple):
     fields: dict[str, NDArray[Any]]
 
 
-def read_polygons(path: Path, layer: str | None = None, where: str | None = None) -> Layer:
+def read_polygons(path: Location, layer: str | None = None, where: str | None = None) -> Layer:
     if not path.exists():
         raise InputError(f"{path} does not exist. Check the path.")
     try:
-        names = [name for name, geometry_type in pyogrio.list_layers(path) if geometry_type]
+        names = [name for name, geometry_type in pyogrio.list_layers(gdal_name(path)) if geometry_type]
         if not names:
             raise InputError(f"{path} holds no geometry. Give a file of polygons.")
         if layer not in names and (layer or len(names) > 1):
@@ -41,7 +41,11 @@ def read_polygons(path: Path, layer: str | None = None, where: str | None = None
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", RuntimeWarning)  # GDAL's notes on rings that get repaired
             meta, _, wkb, columns = pyogrio.raw.read(
-                path, layer=layer or names[0], where=where, force_2d=True, max_features=MAX_FEATURES + 1
+                gdal_name(path),
+                layer=layer or names[0],
+                where=where,
+                force_2d=True,
+                max_features=MAX_FEATURES + 1,
             )
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 import shapely
@@ -13,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.errors import InputError, listed
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
 from wastescope.core.jobs import Zone
+from wastescope.core.locations import Location
 from wastescope.core.vectors import read_polygons
 
 MAX_ZONES = 20_000
@@ -21,7 +21,7 @@ SLIVER_SHARE = 1e-3
 """Neighbours drawn apart overlap a little. Less than this share of the smaller is not worth a note."""
 
 
-def read_zones(path: Path, name_field: str, layer: str | None = None) -> tuple[list[Zone], list[str]]:
+def read_zones(path: Location, name_field: str, layer: str | None = None) -> tuple[list[Zone], list[str]]:
     """The zones in the file's order, and notes on them. Features that share a name are one zone."""
     shapes, mended, fields = read_polygons(path, layer)
     if not 0 < len(shapes) <= MAX_ZONES:
@@ -65,7 +65,7 @@ def overlapping(zones: Sequence[Zone]) -> list[str]:
     return [zones[index].name for index in np.union1d(first[real], second[real])]
 
 
-def grid_for(zones: Sequence[Zone], crs: str | None, resolution_m: float, source: Path) -> Grid:
+def grid_for(zones: Sequence[Zone], crs: str | None, resolution_m: float, source: Location) -> Grid:
     """One grid for all the zones: in `crs`, or else in the UTM zone of their middle."""
     lon, lat = shapely.bounds([zone.outline for zone in zones]).reshape(-1, 2).T
     # Longitudes are taken round the first, so that zones either side of 180° stay neighbours.

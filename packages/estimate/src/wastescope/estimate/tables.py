@@ -8,10 +8,10 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from wastescope.core.errors import InputError, listed
+from wastescope.core.locations import Location
 
 MAX_BYTES = 50_000_000
 MAX_TITLE_ROWS = 20
@@ -19,7 +19,7 @@ TOTAL_NAMES = {"total", "totals", "grand total", "sum", "all", "合计", "总计
 
 
 class AreaTable(NamedTuple):
-    path: Path
+    path: Location
     column: str
     periods: dict[str, dict[str, float]]
     """Square metres by period, then zone."""
@@ -71,7 +71,7 @@ class AreaTable(NamedTuple):
                 )
 
 
-def read_areas(path: Path, column: str, encoding: str = "utf-8-sig") -> AreaTable:
+def read_areas(path: Location, column: str, encoding: str = "utf-8-sig") -> AreaTable:
     """The columns `zone`, `period` and `column`, wherever they stand and in any letter case."""
     periods: dict[str, dict[str, float]] = defaultdict(dict)
     rows = list(_rows(path, _text(path, encoding), ("zone", "period", column)))
@@ -85,13 +85,15 @@ def read_areas(path: Path, column: str, encoding: str = "utf-8-sig") -> AreaTabl
     return AreaTable(path, column, dict(periods))
 
 
-def pile_areas_m2(path: Path, periods: tuple[str, str], encoding: str = "utf-8-sig") -> tuple[float, float]:
+def pile_areas_m2(
+    path: Location, periods: tuple[str, str], encoding: str = "utf-8-sig"
+) -> tuple[float, float]:
     """The area under waste in all the dumps of a landfill table, in each of two periods."""
     before, after = zip(*read_areas(path, "waste_m2", encoding).between(periods).values(), strict=True)
     return sum(before), sum(after)
 
 
-def _text(path: Path, encoding: str) -> str:
+def _text(path: Location, encoding: str) -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(
@@ -99,7 +101,9 @@ def _text(path: Path, encoding: str) -> str:
             )
         return path.read_text(encoding=encoding)
     except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
+        raise InputError(
+            f"{path} cannot be read: {error.strerror or type(error).__name__}. Check the path."
+        ) from error
     except (UnicodeError, LookupError) as error:
         raise InputError(
             f"{path} is not text in the encoding {encoding.removesuffix('-sig')}. "
@@ -107,7 +111,7 @@ def _text(path: Path, encoding: str) -> str:
         ) from error
 
 
-def _rows(path: Path, text: str, columns: tuple[str, ...]) -> Iterator[tuple[int, list[str]]]:
+def _rows(path: Location, text: str, columns: tuple[str, ...]) -> Iterator[tuple[int, list[str]]]:
     """Line numbers, and the cells of `columns`. The delimiter is the one that reveals the header."""
     for delimiter in ",;\t|":
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
@@ -153,7 +157,7 @@ def _period(cell: str) -> str:
     return cell
 
 
-def _numbers(path: Path, column: str, cells: list[tuple[int, str]]) -> list[float]:
+def _numbers(path: Location, column: str, cells: list[tuple[int, str]]) -> list[float]:
     """The whole column is read with one decimal mark, and is refused where either mark would do."""
 
     def read(text: str, point: str, group: str) -> float | None:

@@ -1,15 +1,15 @@
 """Which band of a raster is which."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from wastescope.core.errors import InputError
+from wastescope.core.locations import Location
 
 COLOURS = ("red", "green", "blue")
 
 
-def band_roles(dataset: Any, given: Sequence[str] | None, path: Path) -> list[str]:
+def band_roles(dataset: Any, given: Sequence[str] | None, path: Location) -> list[str]:
     """A role for each band: the user's word, else the band descriptions, else the colour tags.
 
     Descriptions come first because GDAL tags any 8-bit file red, green, blue, alpha unasked.

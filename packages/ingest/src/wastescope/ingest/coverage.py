@@ -1,6 +1,5 @@
 """Which part of a file holds imagery, found without reading all of it."""
 
-from pathlib import Path
 from typing import Any
 
 import cv2
@@ -15,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent
+from wastescope.core.locations import Location
 from wastescope.core.pixels import FRINGE_PX, WHITE, to_colour
 from wastescope.core.scene import Scaling
 
@@ -23,7 +23,7 @@ COLLAR_RUN_M = 300
 """A white stretch of a scene's edge longer than this, or than half the edge, is no roof."""
 
 
-def stored_cover(dataset: Any, path: Path) -> BaseGeometry:
+def stored_cover(dataset: Any, path: Location) -> BaseGeometry:
     """The blocks that a sparse GeoTIFF stores, in pixel coordinates; all of any other raster."""
     whole = shapely.box(0, 0, dataset.width, dataset.height)
     file_size, truncated = path.stat().st_size, InputError(f"{path} is truncated. Copy or download it again.")

@@ -3,19 +3,21 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import shapely
 from pyproj import Geod
 from pyproj.exceptions import ProjError
+from rasterio.crs import CRS
 from rasterio.enums import MaskFlags
+from rasterio.errors import CRSError
 from rasterio.transform import xy
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, transformer
+from wastescope.core.locations import Location, locate
 from wastescope.core.pixels import holds_data
 from wastescope.core.scene import SIMULATED_TAG, Alpha, Scaling, Scene, open_raster
 from wastescope.ingest.bands import COLOURS, band_roles
@@ -27,7 +29,7 @@ MAX_SIDE_PX = 500_000
 
 
 @contextmanager
-def open_scene(path: Path) -> Iterator[Any]:
+def open_scene(path: Location) -> Iterator[Any]:
     if not path.is_file():
         raise InputError(f"{path} does not exist or is not a file. Check the path.")
     with open_raster(path) as dataset:
@@ -36,11 +38,11 @@ def open_scene(path: Path) -> Iterator[Any]:
         yield dataset
 
 
-def inspect_scene(path: Path | str, bands: Sequence[str] | None = None) -> Scene:
-    """Describe a raster without hashing or copying it. `bands` names each band, where the file does not."""
-    path = Path(path).absolute()
+def inspect_scene(path: Location | str, bands: Sequence[str] | None = None, crs: str | None = None) -> Scene:
+    """Describe a raster without hashing or copying it. `bands` and `crs` are for a file that lacks them."""
+    path = locate(path)
     with open_scene(path) as dataset:
-        crs, gsd_m = _georeferencing(dataset, path)
+        crs, gsd_m = _georeferencing(dataset, path, crs)
         roles = band_roles(dataset, bands, path)
         rgb = [roles.index(colour) + 1 for colour in COLOURS]
         cover = stored_cover(dataset, path)
@@ -79,7 +81,7 @@ def inspect_scene(path: Path | str, bands: Sequence[str] | None = None) -> Scene
         )
 
 
-def _georeferencing(dataset: Any, path: Path) -> tuple[str, float]:
+def _georeferencing(dataset: Any, path: Location, fallback: str | None) -> tuple[str, float]:
     """The CRS, and the ground size of the central pixel."""
     if dataset.transform.is_identity or dataset.transform.is_degenerate:
         remedy = (
@@ -88,13 +90,19 @@ def _georeferencing(dataset: Any, path: Path) -> tuple[str, float]:
             else "Georeference it, or restore its world file."
         )
         raise InputError(f"{path} has no map coordinates. {remedy}")
-    if not dataset.crs:
+    try:
+        system = dataset.crs or (fallback and CRS.from_user_input(fallback))
+    except CRSError as error:
+        raise InputError(
+            f"{path} is said to be in {str(fallback)[:60]}, which is not known. Correct its item."
+        ) from error
+    if not system:
         raise InputError(
             f"{path} does not say which coordinate system it is in (a .prj file is not read). "
             "Assign one, such as with gdal_translate -a_srs EPSG:32650."
         )
-    code = dataset.crs.to_epsg(confidence_threshold=100)
-    crs = f"EPSG:{code}" if code else dataset.crs.to_wkt(version="WKT2_2019")
+    code = system.to_epsg(confidence_threshold=100)
+    crs = f"EPSG:{code}" if code else system.to_wkt(version="WKT2_2019")
     row, col = dataset.height // 2, dataset.width // 2
     try:
         lon, lat = transformer(crs, WGS84).transform(

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import rasterio.shutil
 
+from wastescope.core.jobs import TILED
 from wastescope.core.scene import Scene, open_raster
 
-TILED = "tiled.tif"
 MAX_STRIP_PX = 4096
 
 

@@ -10,12 +10,11 @@ import xarray
 from numpy.typing import NDArray
 from odc.geo.xr import wrap_xr
 
-from wastescope.core.card import Precision
+from wastescope.core.card import Device, Precision
 from wastescope.core.grid import Extent
 from wastescope.core.masks import NODATA
 from wastescope.core.scene import Scene
 from wastescope.segment.engine import CHUNK_PX, Source
-from wastescope.segment.runtime import Device
 from wastescope.segment.scenes import lay_on_grid
 
 

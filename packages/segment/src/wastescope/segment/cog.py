@@ -15,9 +15,9 @@ from rasterio.windows import Window
 
 from wastescope.core.errors import WriteError
 from wastescope.core.grid import Extent, Grid
+from wastescope.core.locations import publish
 from wastescope.core.masks import NODATA
 from wastescope.core.scene import GDAL_ERRORS
-from wastescope.core.store import publish
 
 TILE_PX = 512
 _MAKER = {"TIFFTAG_SOFTWARE": "wastescope"}

@@ -26,6 +26,8 @@ from wastescope.segment.windows import predict
 CHUNK_PX = 2048
 MAX_CHUNK_PX = 8192
 
+Keep = Callable[[Extent, NDArray[np.uint8]], None]
+
 # One pool for the process, so that blocks in progress together share the cores.
 _POOL = ThreadPoolExecutor(CPU_COUNT, "chunk")
 
@@ -52,8 +54,20 @@ class Source:
         parts = (square.overlap(extent) for square in extent.squares(chunk_px))
         return [part for part in parts if touching(self.scenes, self.grid, part)]
 
-    def compute(self, chunks: list[Extent], keep: Callable[[Extent, NDArray[np.uint8]], None]) -> None:
-        """Hand each chunk's result to `keep`, on the thread that made it, and hold on to none."""
+    def compute(self, chunks: list[Extent], keep: Keep, scheduler: str | None = None) -> None:
+        """Hand each chunk's result to `keep`, from any thread, and hold on to none.
+
+        `scheduler` is the address of a dask.distributed cluster. Without one, this process does the work.
+        """
+        if scheduler:
+            from distributed import Client, as_completed
+
+            # A client for each block, so that a cluster that has been restarted is found again.
+            with Client(scheduler, set_as_default=False) as client:
+                futures = dict(zip(client.map(self.probability, chunks, pure=False), chunks, strict=True))
+                for future in as_completed(futures, loop=client.loop):
+                    keep(futures.pop(future), future.result())
+            return
 
         def task(chunk: Extent) -> None:
             keep(chunk, self.probability(chunk))

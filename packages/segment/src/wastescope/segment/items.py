@@ -1,34 +1,19 @@
 """The STAC items of a model and its masks."""
 
-import datetime as dt
-import shutil
-from pathlib import Path
-
 import pystac
-import shapely
 
-from wastescope.core.card import Card
 from wastescope.core.grid import WGS84, reproject
 from wastescope.core.jobs import MaskJob, Observation
+from wastescope.core.locations import Location
 from wastescope.core.masks import BUILDING_PCT, NODATA
-from wastescope.core.stac import MLM, add_asset, add_projection, new_item
+from wastescope.core.stac import ANY_TIME, ANYWHERE, MLM, add_asset, add_projection, new_item
 from wastescope.core.store import Store
-from wastescope.core.values import content_key
 from wastescope.segment.bundle import CARD, WEIGHTS, Bundle
 
-_ANY_TIME = dt.datetime(1900, 1, 1, tzinfo=dt.UTC), dt.datetime(9999, 12, 31, tzinfo=dt.UTC)
 
-
-def model_item(bundle: Bundle, store: Store) -> pystac.Item:
-    """Its assets are a copy in the store, so that a figure's weights outlive a retrained bundle."""
-    card, key = bundle.card, content_key(bundle.card)
-
-    def keep(folder: Path) -> Card:
-        for name in (CARD, *card.files):
-            shutil.copyfile(bundle.folder / name, folder / name)
-        return card
-
-    store.once("models", key, Card, keep)
+def model_item(bundle: Bundle, folder: Location) -> pystac.Item:
+    """`folder` holds the store's copy of the bundle."""
+    card = bundle.card
     properties = {
         "title": card.name,
         "license": card.license,
@@ -61,9 +46,8 @@ def model_item(bundle: Bundle, store: Store) -> pystac.Item:
             }
         ],
     }
-    item = new_item("models", bundle.key, shapely.box(-180, -90, 180, 90), _ANY_TIME, properties)
+    item = new_item("models", bundle.key, ANYWHERE, ANY_TIME, properties)
     item.stac_extensions.append(MLM)
-    folder = store.folder("models", key)
     weights = add_asset(
         item, "weights", folder / WEIGHTS, "application/octet-stream", "mlm:model", "mlm:weights"
     )

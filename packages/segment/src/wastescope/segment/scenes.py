@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from wastescope.core.card import Precision
+from wastescope.core.card import Device, Precision
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent
 from wastescope.core.masks import NODATA, is_building
@@ -17,7 +17,7 @@ from wastescope.core.scene import Scene
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.cog import is_own_cog, writing_cog
 from wastescope.segment.engine import CHUNK_PX, Source, check_size
-from wastescope.segment.runtime import Device, choose_model
+from wastescope.segment.runtime import choose_model
 
 _CLASS = is_building(np.arange(256, dtype=np.uint8)).astype(np.uint8)
 _CLASS[NODATA] = NODATA

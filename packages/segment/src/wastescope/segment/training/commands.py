@@ -3,12 +3,12 @@
 import hashlib
 from pathlib import Path
 
-from wastescope.core.card import Card, Precision, Scores, Source
+from wastescope.core.card import Card, Device, Precision, Scores, Source
 from wastescope.core.errors import InputError
 from wastescope.core.scene import InspectScene
 from wastescope.core.values import content_key, read_toml
 from wastescope.segment.bundle import CARD, open_bundle
-from wastescope.segment.runtime import Device, choose_model, load, uses_gpu
+from wastescope.segment.runtime import choose_model, load, uses_gpu
 from wastescope.segment.training.crops import Crops
 from wastescope.segment.training.holdout import split
 from wastescope.segment.training.labels import Tile, read_tiles

@@ -10,8 +10,8 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, pad
 
+from wastescope.core.locations import replacing
 from wastescope.core.progress import progress
-from wastescope.core.store import replacing
 from wastescope.segment.training.crops import Crops
 from wastescope.segment.training.labels import IGNORE
 from wastescope.segment.training.recipe import Recipe

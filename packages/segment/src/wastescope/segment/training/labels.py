@@ -14,7 +14,7 @@ from rasterio.features import rasterize
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, Extent, reproject
 from wastescope.core.mosaic import read_mosaic
-from wastescope.core.paths import find_files
+from wastescope.core.paths import find_local_files
 from wastescope.core.scene import InspectScene
 from wastescope.core.vectors import read_polygons
 from wastescope.segment.training.recipe import Dataset, MaskValue, expand
@@ -41,7 +41,7 @@ def read_tiles(
 ) -> list[Tile]:
     tiles, pixels = [], 0
     for dataset in datasets:
-        images = find_files([expand(dataset.images)], recipe.parent, recipe)
+        images = find_local_files([expand(dataset.images)], recipe.parent, recipe)
         labels = recipe.parent / expand(dataset.footprints or dataset.masks or "")
         for tile in (
             _with_footprints(dataset, images, labels, resolution_m, inspect)
@@ -81,7 +81,7 @@ def _with_footprints(
 
 
 def _with_masks(dataset: Dataset, images: list[Path], folder: Path, resolution_m: float) -> Iterator[Tile]:
-    masks = {mask.stem: mask for mask in find_files(["*"], folder, f'masks of "{dataset.name}"')}
+    masks = {mask.stem: mask for mask in find_local_files(["*"], folder, f'masks of "{dataset.name}"')}
     for image in images:
         if image.stem not in masks:
             raise InputError(f"{image} has no mask of the same name in {folder}. Add one, or move the image.")

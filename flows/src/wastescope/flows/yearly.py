@@ -1,0 +1,102 @@
+"""A yearly campaign: its periods come from the calendar, and its scenes from the catalog."""
+
+import datetime as dt
+from typing import Annotated, Any
+
+import pystac_client
+import shapely
+from pydantic import Field, model_validator
+from pystac_client.exceptions import APIError
+
+from wastescope.core.campaign import Terms
+from wastescope.core.errors import InputError, PassingError
+from wastescope.core.jobs import IngestJob
+from wastescope.core.stac import BAND_ORDER, item_crs, item_interval, stored_href
+from wastescope.flows.brief import Arrivals, Brief
+
+Month = Annotated[int, Field(ge=1, le=12)]
+TIMEOUT_S = 60
+
+
+class Yearly(Terms):
+    months: tuple[Month, Month] = (1, 12)
+    """The first and last in which a year's scenes are taken, in UTC. [11, 2] starts in the year before."""
+    collections: tuple[str, ...] = ("scenes",)
+    schedule: str | None = None
+    """A cron line, in UTC."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_periods(cls, given: Any) -> Any:
+        if isinstance(given, dict) and "periods" in given:
+            raise ValueError("a yearly campaign finds its scenes in the catalog. Remove its [[periods]]")
+        return given
+
+    @property
+    def cron(self) -> str:
+        """By default two weeks after the season, which gives its last scenes time to arrive."""
+        return self.schedule or f"0 2 15 {self.months[1] % 12 + 1} *"
+
+    def season(self, year: int) -> tuple[dt.datetime, dt.datetime]:
+        """Its start, and the first moment after it."""
+        first, last = self.months
+        return (
+            dt.datetime(year - (first > last), first, 1, tzinfo=dt.UTC),
+            dt.datetime(year + last // 12, last % 12 + 1, 1, tzinfo=dt.UTC),
+        )
+
+    def year_at(self, moment: dt.datetime) -> int:
+        """The latest whose season is over."""
+        return next(year for year in range(moment.year + 1, 0, -1) if self.season(year)[1] <= moment)
+
+
+def catalogued_scenes(yearly: Yearly, brief: Brief, year: int, address: str) -> Arrivals:
+    """Those over the zones in `year` and the year before, the latest first."""
+    district = shapely.union_all([zone.outline for zone in brief.zones])
+    arrivals = []
+    for period in (year - 1, year):
+        start, end = yearly.season(period)
+        try:
+            search = pystac_client.Client.open(address, timeout=TIMEOUT_S).search(
+                collections=list(yearly.collections),
+                intersects=district.convex_hull,
+                datetime=(start, end),
+                limit=500,
+            )
+            items = [(item_interval(item)[0], item["id"], item) for item in search.items_as_dicts()]
+        except APIError as error:
+            raise PassingError(
+                f"The catalog at {address} cannot be searched: {error}. Check WASTESCOPE_CATALOG_URL."
+            ) from error
+        jobs = [
+            _ingest_job(item, taken)
+            for taken, _, item in sorted(items, key=lambda found: found[:2], reverse=True)
+            if start <= taken < end
+            and item["properties"].get("gsd", 0) <= brief.bundle.max_gsd_m
+            and district.intersects(shapely.geometry.shape(item["geometry"]))
+        ]
+        if not jobs:
+            raise InputError(
+                f"The catalog has no usable scene over the zones of {yearly.name} from "
+                f"{start:%Y-%m-%d} up to {end:%Y-%m-%d}. Add some with wastescope ingest, and run again."
+            )
+        arrivals += [(str(period), job) for job in jobs]
+    return arrivals
+
+
+def _ingest_job(item: dict[str, Any], taken: dt.datetime) -> IngestJob:
+    """Ingesting again costs nothing, and notices a file that has changed since."""
+    assets, properties = item["assets"], item["properties"]
+    names = [name for name in ("source", "image", "visual") if name in assets]
+    names += [name for name, asset in assets.items() if {"visual", "data"} & set(asset.get("roles", []))]
+    if not names:
+        raise InputError(
+            f'The scene {item["id"]} has no asset "image". Give it one, or remove it from the catalog.'
+        )
+    asset = assets[names[0]]
+    return IngestJob(
+        path=stored_href(asset),
+        bands=properties.get(BAND_ORDER),
+        date=taken.date(),
+        crs=item_crs(asset) or item_crs(properties),
+    )

@@ -1,0 +1,29 @@
+"""The API's refusals, and the one table from an error to its HTTP status."""
+
+from wastescope.core.errors import InputError, PassingError, WastescopeError
+
+
+class UnauthorisedError(WastescopeError):
+    """The request lacks the token."""
+
+
+class NotFoundError(WastescopeError):
+    """No such collection, item or file."""
+
+
+class ConflictError(WastescopeError):
+    """It is there already, or is not the user's to change."""
+
+
+class TooLargeError(WastescopeError):
+    """The request's body is past the limit."""
+
+
+STATUSES: dict[type[Exception], int] = {
+    InputError: 400,
+    UnauthorisedError: 401,
+    NotFoundError: 404,
+    ConflictError: 409,
+    TooLargeError: 413,
+    PassingError: 503,
+}

@@ -1,0 +1,77 @@
+"""The commands that start and watch services. The first line of a docstring is its help."""
+
+from __future__ import annotations
+
+import datetime as dt
+import time
+from collections.abc import Awaitable, Callable
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from wastescope.cli.printing import print_status, print_table
+
+if TYPE_CHECKING:
+    from wastescope.core.bus.connection import Bus
+
+T = TypeVar("T")
+WATCH_S = 2
+
+
+def up(roots: list[str], yearly: list[str], workers: int | None) -> None:
+    """Start NATS, Prefect and every service on this machine, until interrupted."""
+    from wastescope.cli import up
+
+    up.up(roots, yearly, workers)
+
+
+def service(name: str) -> None:
+    """Run one service until it is stopped. Its settings are WASTESCOPE_* environment variables."""
+    import_module(f"wastescope.{name}.__main__").main()
+
+
+def serve(folder: Path, host: str | None, port: int | None) -> None:
+    """Serve a run's folder as a STAC API."""
+    from wastescope.catalog.serving import serve_folder
+    from wastescope.core.settings import read_settings
+
+    serve_folder(folder, read_settings(catalog_host=host, catalog_port=port))
+
+
+def ingest(scenes: list[str], date: dt.date | None, bands: list[str] | None) -> None:
+    """Register scenes with the running services, so that yearly campaigns find them."""
+    from wastescope.flows.running import ingest_scenes
+
+    found = ingest_scenes(scenes, date, bands)
+    print_table(
+        ["Scene", "Taken", "Item"], [[d.scene.path.name, f"{d.acquired:%Y-%m-%d}", d.id] for d in found]
+    )
+
+
+def jobs(action: str, keys: list[str], watch: bool, as_json: bool) -> None:
+    """Show workers, queues, campaigns and failures, or retry or discard the failures."""
+    from wastescope.core.bus.status import clear_failures, read_status
+
+    if action != "show":
+        count = _on_bus(lambda bus: clear_failures(bus, keys, retry=action == "retry"))
+        if action == "retry":
+            print(f"Queued {count} again. A campaign that has already failed must then be run again.")
+        else:
+            print(f"Discarded {count}.")
+        return
+    while True:
+        status = _on_bus(read_status)
+        if as_json:
+            print(status.model_dump_json(indent=None if watch else 2), flush=True)
+        else:
+            print_status(status)
+        if not watch:
+            return
+        time.sleep(WATCH_S)
+
+
+def _on_bus(act: Callable[[Bus], Awaitable[T]]) -> T:
+    from wastescope.core.bus.connection import visit
+    from wastescope.core.settings import read_settings
+
+    return visit(read_settings(), "operator", lambda bus: bus.surely(lambda: act(bus), 0))

@@ -1,0 +1,1 @@
+"""Carrying jobs over NATS JetStream."""

@@ -1,0 +1,28 @@
+"""What every wastescope process does first and last. It imports nothing heavy."""
+
+import os
+import signal
+import sys
+import warnings
+from collections.abc import Callable
+
+from wastescope.core.errors import WastescopeError, storage_errors
+
+
+def run_main(main: Callable[[], None]) -> int:
+    """The exit status. It prints a message, and no traceback, for anything that a user can put right."""
+    # GDAL's cache would otherwise grow to 5% of the machine's memory. The unit is MB.
+    os.environ.setdefault("GDAL_CACHEMAX", "64")
+    warnings.filterwarnings("ignore", "Dataset has no geotransform")  # ingest gives its own message
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are cleared
+    try:
+        main()
+        return 0
+    except WastescopeError as error:
+        status, message = 1, str(error)
+    except storage_errors() as error:
+        status, message = 1, f"{error}. Check the path or address, its permissions and the free space."
+    except KeyboardInterrupt:
+        status, message = 130, "interrupted. Run the same command again to finish."
+    print(f"wastescope: {message}", file=sys.stderr)
+    return status

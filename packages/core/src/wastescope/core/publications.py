@@ -1,0 +1,52 @@
+"""What the catalog is to hold, kept in storage. Its database is only an index of these.
+
+Applying every publication, oldest first, gives the whole catalog.
+"""
+
+import datetime as dt
+import json
+from typing import Any
+
+from pydantic import AwareDatetime, Field
+
+from wastescope.core.errors import InputError
+from wastescope.core.jobs import IndexJob
+from wastescope.core.locations import Location, write_whole
+from wastescope.core.store import Store
+from wastescope.core.values import Value, checked_key
+
+FORMAT = 1
+FOLDER = "catalog"
+
+
+class Publication(Value):
+    format: int = FORMAT
+    name: str
+    """A content key. A later publication of the same name takes this one's place in storage."""
+    published: AwareDatetime = Field(default_factory=lambda: dt.datetime.now(dt.UTC))
+    collections: tuple[dict[str, Any], ...] = ()
+    items: tuple[dict[str, Any], ...] = ()
+    """Assets are absolute paths or addresses. A link to another item is ../collection/id.json."""
+    removed: tuple[tuple[str, str | None], ...] = ()
+    """(collection, item id). With no id, the whole collection."""
+    supersedes: dict[str, str] | None = None
+    """Estimates and changes that have these properties, and are not among `items`, are out of date."""
+
+    def write(self, store: Store) -> IndexJob:
+        write_whole(_location(store, self.name), self.model_dump_json().encode())
+        return IndexJob(publication=self.name, published=self.published)
+
+
+def read_publication(store: Store, name: str) -> Publication:
+    fields = json.loads(_location(store, name).read_bytes())
+    if fields["format"] > FORMAT:
+        raise InputError(f"{_location(store, name)} was written by a newer wastescope. Upgrade to open it.")
+    return Publication.model_validate(fields)
+
+
+def publication_names(store: Store) -> list[str]:
+    return sorted(file.stem for file in (store.home / FOLDER).glob("[0-9a-f]" * 24 + ".json"))
+
+
+def _location(store: Store, name: str) -> Location:
+    return store.home / FOLDER / f"{checked_key(name)}.json"
