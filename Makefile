@@ -41,7 +41,7 @@ bench: install
 bench-bus: install nats
 	$(BIN)/python benchmarks/bus.py
 
-bench-catalog: install
+bench-catalog: install nats
 	.ci/with-servers $(BIN)/python benchmarks/catalog.py
 
 accuracy: install

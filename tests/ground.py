@@ -2,15 +2,15 @@
 
 import csv
 import json
+import os
 import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import pyogrio
 import rasterio
 import shapely
 from affine import Affine
+from servers import WASTESCOPE
 
 from wastescope.core.card import Card, Source
 from wastescope.core.grid import WGS84, Extent, Grid, reproject
@@ -24,7 +24,6 @@ ORIGIN = Extent(-1358 * 4096, 134 * 4096, 0, 0)
 """A corner of blocks of every size, at 40.2°N."""
 PIXEL_M2 = 0.64 * float(GRID.ground_scale(ORIGIN.col * 0.8, -ORIGIN.row * 0.8))
 RED, GREEN = (190, 70, 70), (70, 130, 70)
-WASTESCOPE = str(Path(sys.executable).with_name("wastescope"))
 
 
 def place(row=0, col=0):
@@ -127,7 +126,8 @@ def building_pixels(percent):
     return int(((percent >= 50) & (percent != 255)).sum())
 
 
-def command(*arguments, **options):
+def command(*arguments, env=None, **options):
+    options["env"] = os.environ | (env or {})
     return subprocess.run([WASTESCOPE, *map(str, arguments)], capture_output=True, text=True, **options)
 
 

@@ -1,6 +1,5 @@
 """The STAC catalogue, and the report in a real browser."""
 
-import json
 import os
 import shutil
 from pathlib import Path
@@ -9,7 +8,7 @@ import pystac
 import pytest
 from ground import box, field, run, write_campaign
 from playwright.sync_api import sync_playwright
-from pystac.validation import JsonSchemaSTACValidator
+from stac_validation import offline_validator
 
 MARKUP = '<img src=x onerror="document.title=1"> & 沙河'
 
@@ -35,10 +34,7 @@ def test_every_record_validates_and_every_asset_exists_after_a_move(found, tmp_p
         "changes"
     ] + ["estimates"] * 3
     # The MLM schema refers to others, which pystac carries but would fetch all the same.
-    validator = JsonSchemaSTACValidator()
-    for file in (Path(pystac.__file__).parent / "extensions/json-schema").glob("*/*.json"):
-        address = f"https://stac-extensions.github.io/{file.parent.name}/{file.stem}/schema.json"
-        validator.schema_cache[address] = json.loads(file.read_bytes())
+    validator = offline_validator()
     for record in (catalogue, *catalogue.get_collections(), *items):
         assert len(record.validate(validator)) == 1 + len(record.stac_extensions)
     for item in items:

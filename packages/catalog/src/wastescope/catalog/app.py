@@ -1,13 +1,12 @@
 """The STAC API, put together."""
 
 import asyncio
-import hmac
 import re
 import time
 from collections.abc import Callable
 from typing import Any
 
-from fastapi import Depends, FastAPI, Request, Response
+from fastapi import FastAPI, Response
 from prometheus_client import Histogram
 from stac_fastapi.api.app import StacApi
 from stac_fastapi.api.middleware import ProxyHeaderMiddleware
@@ -17,7 +16,6 @@ from stac_fastapi.extensions import (
     FilterExtension,
     SortExtension,
     TokenPaginationExtension,
-    TransactionExtension,
 )
 from stac_fastapi.extensions.fields import FieldsConformanceClasses as Fields
 from stac_fastapi.extensions.filter import FilterConformanceClasses as Filter
@@ -28,9 +26,10 @@ from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wastescope.catalog.assets import asset_routes
-from wastescope.catalog.errors import STATUSES, TooLargeError, UnauthorisedError
+from wastescope.catalog.errors import STATUSES, TooLargeError
 from wastescope.catalog.index import Index
-from wastescope.catalog.reading import Queryables, Reader, answer
+from wastescope.catalog.presentation import answer
+from wastescope.catalog.reading import Queryables, Reader, SearchBody
 from wastescope.catalog.transactions import Transactions
 from wastescope.core.locations import Location
 from wastescope.core.roots import Roots
@@ -58,18 +57,17 @@ def create_app(
         Filter.BASIC_CQL2,
     ]
     filters += [Filter.ADVANCED_COMPARISON_OPERATORS, Filter.BASIC_SPATIAL_FUNCTIONS]
+    sorts: list[str] = [Sort.ITEM_SEARCH_SORT, Sort.FEATURES_SORT]
+    sorts += [name.replace("v1.1.0", "v1.0.0") for name in sorts]  # pystac-client knows only this version
     searching: list[ApiExtension] = [
         FilterExtension(client=Queryables(index), conformance_classes=list(filters)),
-        SortExtension(conformance_classes=[Sort.ITEM_SEARCH_SORT, Sort.FEATURES_SORT]),
+        SortExtension(conformance_classes=sorts),
         FieldsExtension(conformance_classes=[Fields.SEARCH, Fields.ITEMS]),
         TokenPaginationExtension(),
     ]
     api_settings, extensions = ApiSettings(root_path=settings.catalog_root_path.rstrip("/")), list(searching)
     if settings.catalog_token:
-        guard = Depends(_token_check(settings.catalog_token.get_secret_value()))
-        extensions.append(
-            TransactionExtension(Transactions(index, store, roots), api_settings, route_dependencies=[guard])
-        )
+        extensions.append(Transactions(index, store, roots, settings.catalog_token.get_secret_value()))
 
     async def health() -> dict[str, str]:
         await asyncio.to_thread(index.collections)
@@ -80,7 +78,7 @@ def create_app(
         client=Reader(index, roots.buckets),
         extensions=extensions,
         search_get_request_model=create_get_request_model(searching),
-        search_post_request_model=create_post_request_model(searching),
+        search_post_request_model=create_post_request_model(searching, SearchBody),
         items_get_request_model=create_get_request_model(searching, ItemCollectionUri),
         # No CORS: another website must not read the figures through a visitor's browser.
         middlewares=[Middleware(ProxyHeaderMiddleware), Middleware(_Front)],
@@ -90,15 +88,6 @@ def create_app(
     for error in STATUSES:
         app.add_exception_handler(error, _refusal)
     return app
-
-
-def _token_check(token: str) -> Callable[[Request], None]:
-    def check(request: Request) -> None:
-        scheme, _, given = request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer" or not hmac.compare_digest(given.encode("latin-1"), token.encode()):
-            raise UnauthorisedError("Changing the catalog needs the header Authorization: Bearer TOKEN.")
-
-    return check
 
 
 async def _refusal(_: Any, error: Exception) -> Response:

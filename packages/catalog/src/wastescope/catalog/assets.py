@@ -1,6 +1,5 @@
 """Serving the files of catalogued items, whole or by range. A request names an item, and never a path."""
 
-import asyncio
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -9,9 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, StreamingResponse
 
 from wastescope.catalog.errors import NotFoundError
-from wastescope.catalog.index import Index
-from wastescope.catalog.reading import find_item
-from wastescope.core.errors import InputError
+from wastescope.catalog.index import Index, find_item
 from wastescope.core.locations import Location, locate
 from wastescope.core.paths import SIDECARS
 
@@ -23,36 +20,29 @@ _GUARDS = {"Content-Security-Policy": "sandbox allow-popups", "X-Content-Type-Op
 def asset_routes(index: Index, may_serve: Callable[[Location], bool]) -> APIRouter:
     router = APIRouter()
 
-    def opened(href: str, name: str, media_type: str | None, request: Request) -> Response | None:
-        try:
-            asset = locate(href) if re.match(r"/|s3://|\w:\\", href) else None
-        except InputError:
-            asset = None
-        if asset is None:
-            return None
-        # GDAL asks for a world file or a mask beside the raster, by a name that it works out.
-        beside = name.startswith(f"{asset.stem}.") and name.lower().endswith(SIDECARS) and "\0" not in name
-        if name != asset.name and not beside:
-            return None
-        if not may_serve(file := asset.with_name(name)) or not file.is_file():
-            return None
-        kind = media_type if name == asset.name and media_type and media_type.isascii() else None
-        if isinstance(file, Path):
-            return FileResponse(file, headers=_GUARDS, media_type=kind or "application/octet-stream")
-        return _from_s3(file, kind or "application/octet-stream", request)
-
-    @router.get("/assets/{collection}/{item_id}/{key}/{name}", name="Asset", response_class=Response)
+    @router.get("/assets/{collection}/{item_id}/{key}/{name}", response_class=Response)
     @router.head("/assets/{collection}/{item_id}/{key}/{name}", include_in_schema=False)
-    async def serve(collection: str, item_id: str, key: str, name: str, request: Request) -> Response:
-        asset = (await find_item(index, collection, item_id))["assets"].get(key)
-        found: Response | None = None
-        if asset:
-            found = await asyncio.to_thread(opened, asset["href"], name, asset.get("type"), request)
-        if not found:
+    def asset(collection: str, item_id: str, key: str, name: str, request: Request) -> Response:
+        listed = find_item(index, collection, item_id)["assets"].get(key, {"href": ""})
+        file = _named(listed["href"], name)
+        if not (file and may_serve(file) and file.is_file()):
             raise NotFoundError(f'The item has no file "{name}" that can be served as its "{key}".')
-        return found
+        kind = listed["href"].endswith(name) and listed.get("type")
+        media_type = kind if kind and kind.isascii() and kind.isprintable() else "application/octet-stream"
+        if isinstance(file, Path):
+            return FileResponse(file, headers=_GUARDS, media_type=media_type)
+        return _from_s3(file, media_type, request)
 
     return router
+
+
+def _named(href: str, name: str) -> Location | None:
+    """The asset, or a sidecar: GDAL asks for a world file or a mask by a name that it works out."""
+    if not re.match(r"/|s3://|\w:\\", href) or "\0" in name:
+        return None
+    asset = locate(href)
+    beside = name.startswith(f"{asset.stem}.") and name.lower().endswith(SIDECARS)
+    return asset.with_name(name) if name == asset.name or beside else None
 
 
 def _from_s3(file: Location, media_type: str, request: Request) -> Response:

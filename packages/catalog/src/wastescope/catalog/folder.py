@@ -16,7 +16,18 @@ from wastescope.core.stac import COLLECTIONS
 from wastescope.core.store import Store
 from wastescope.core.values import content_key
 
-IMAGES = (".tif", ".tiff", ".jpg", ".jpeg", ".png", ".jp2", ".webp", ".img")
+IMAGE_FILES = (
+    ".tif",
+    ".tiff",
+    ".jpg",
+    ".jpeg",
+    ".png",
+    ".jp2",
+    ".webp",
+    ".img",
+    ".aux.xml",
+    *set(SIDECARS) - {".xml"},
+)
 
 
 class RunFolder:
@@ -24,7 +35,8 @@ class RunFolder:
         self.path, self.roots = path, roots
         self._version: tuple[int, int] | None = None
         self._held: set[tuple[str, str]] = set()
-        self._scenes: set[tuple[Path, str]] = set()
+        self._scenes: dict[Location, set[str]] = {}
+        """By folder, their names without the suffix."""
 
     def refresh(self, index: Index) -> None:
         """Index the static catalogue, if a run has replaced it."""
@@ -45,16 +57,14 @@ class RunFolder:
             apply(index, writer, Publication(name=content_key("run"), items=tuple(items), removed=gone))
         catch_up(index, Store(self.path), everything=True)  # what users entered outranks the run
         images = [Path(a["href"]) for i in items if i["collection"] == "scenes" for a in i["assets"].values()]
-        self._scenes = {(image.parent, image.stem) for image in images}
+        for image in images:
+            self._scenes.setdefault(image.parent, set()).add(image.stem)
         self._version, self._held = version, held
 
     def may_serve(self, file: Location) -> bool:
         """The run's scenes lie elsewhere. Only as images: the folder may have come from a stranger."""
-        if self.roots.holds(file):
-            return True
-        is_scene = any((file.parent, stem) in self._scenes for stem in (file.stem, file.name.split(".")[0]))
-        name = file.resolve().name.lower()
-        return is_scene and (name.endswith(IMAGES) or (name.endswith(SIDECARS) and not name.endswith(".xml")))
+        is_scene = any(file.name.startswith(f"{stem}.") for stem in self._scenes.get(file.parent, ()))
+        return self.roots.holds(file) or (is_scene and file.resolve().name.lower().endswith(IMAGE_FILES))
 
     def _read(self, file: Path) -> Record:
         item = as_stored(orjson.loads(file.read_bytes()))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
+from wastescope.catalog.errors import NotFoundError
 from wastescope.catalog.search import Page, Search
 
 Record = dict[str, Any]
@@ -42,3 +43,16 @@ class Index(Protocol):
         """One transaction, with every other writer kept out."""
 
     def close(self) -> None: ...
+
+
+def find_collection(index: Index, name: str) -> Record:
+    for collection in index.collections():
+        if collection["id"] == name:
+            return collection
+    raise NotFoundError(f'There is no collection "{name}".')
+
+
+def find_item(index: Index, collection: str, item_id: str) -> Record:
+    if (item := index.item(collection, item_id)) is None:
+        raise NotFoundError(f'There is no item "{item_id}" in "{collection}".')
+    return item

@@ -7,6 +7,9 @@ from pathlib import PurePath
 from typing import Any
 from urllib.parse import quote, unquote
 
+import orjson
+from fastapi import Response
+
 from wastescope.catalog.index import Record
 from wastescope.core.stac import stored_href
 
@@ -14,6 +17,11 @@ JSON, GEOJSON, SCHEMA = "application/json", "application/geo+json", "application
 QUERYABLES = "http://www.opengis.net/def/rel/ogc/1.0/queryables"
 _OWN_RELATIONS = {"self", "root", "parent", "collection", "items", "item", QUERYABLES}
 _SIBLING = re.compile(r"\.\./([^/]+)/([^/]+)\.json")
+
+
+def answer(record: Record, media_type: str = JSON, status: int = 200, **headers: str) -> Response:
+    """Past FastAPI's own encoder, which would take longer than the search."""
+    return Response(orjson.dumps(record), status, headers, media_type)
 
 
 def link(rel: str, href: str, media_type: str = JSON, **more: Any) -> Record:
@@ -91,5 +99,7 @@ def with_fields(item: Record, include: Collection[str], exclude: Collection[str]
             elif keep:
                 yield name, value
 
-    known_by = {name: item[name] for name in ("id", "collection") if name not in exclude}
+    known_by = {
+        name: item[name] for name in ("type", "stac_version", "id", "collection") if name not in exclude
+    }
     return known_by | dict(pick(item, "", not include))

@@ -2,19 +2,20 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import Any
 
-import orjson
 from fastapi import Request, Response
+from pydantic import field_validator
 from stac_fastapi.extensions.filter.client import AsyncBaseFiltersClient
 from stac_fastapi.types.core import AsyncBaseCoreClient
 from stac_fastapi.types.rfc3339 import str_to_interval
+from stac_fastapi.types.search import BaseSearchPostRequest
 
-from wastescope.catalog.errors import NotFoundError
-from wastescope.catalog.index import Index, Record
+from wastescope.catalog.index import Index, Record, find_collection, find_item
 from wastescope.catalog.presentation import (
     GEOJSON,
-    JSON,
+    answer,
     escaped,
     link,
     shown_collection,
@@ -27,28 +28,15 @@ from wastescope.core.errors import InputError
 
 CRS84 = "http://www.opengis.net/def/crs/OGC/1.3/CRS84"
 MAX_FIELDS = 100
+DEFAULT_FIELDS = {"geometry", "bbox", "links", "assets"}
+DEFAULT_FIELDS |= {f"properties.{name}" for name in ("datetime", "start_datetime", "end_datetime")}
 
 
-def answer(record: Record, media_type: str = JSON, status: int = 200, **headers: str) -> Response:
-    """Past FastAPI's own encoder, which would take longer than the search."""
-    return Response(orjson.dumps(record), status, headers, media_type)
-
-
-async def find_collection(index: Index, name: str) -> Record:
-    for collection in await asyncio.to_thread(index.collections):
-        if collection["id"] == name:
-            return collection
-    raise NotFoundError(f'There is no collection "{name}".')
-
-
-async def find_item(index: Index, collection: str, item_id: str) -> Record:
-    if index.blocks:
-        item = await asyncio.to_thread(index.item, collection, item_id)
-    else:
-        item = index.item(collection, item_id)
-    if item is None:
-        raise NotFoundError(f'There is no item "{item_id}" in "{collection}".')
-    return item
+class SearchBody(BaseSearchPostRequest):
+    @field_validator("collections", "ids", mode="before")
+    @classmethod
+    def _one_or_more(cls, given: Any) -> Any:
+        return [given] if isinstance(given, str) else given
 
 
 class Reader(AsyncBaseCoreClient):
@@ -72,15 +60,16 @@ class Reader(AsyncBaseCoreClient):
         )
 
     async def get_collection(self, collection_id: str, **given: Any) -> Any:
-        collection = await find_collection(self.index, collection_id)
+        collection = await asyncio.to_thread(find_collection, self.index, collection_id)
         return answer(shown_collection(collection, str(given["request"].base_url)))
 
     async def get_item(self, item_id: str, collection_id: str, **given: Any) -> Any:
-        item = await find_item(self.index, collection_id, item_id)
+        look = partial(find_item, self.index, collection_id, item_id)
+        item = await asyncio.to_thread(look) if self.index.blocks else look()
         return answer(shown_item(item, str(given["request"].base_url), self.buckets), GEOJSON)
 
     async def item_collection(self, collection_id: str, *_: Any, **given: Any) -> Any:
-        await find_collection(self.index, collection_id)
+        await asyncio.to_thread(find_collection, self.index, collection_id)
         parent = f"{given['request'].base_url}collections/{escaped(collection_id)}"
         links = [link("collection", parent), link("parent", parent)]
         return await self.get_search(collections=[collection_id], links=links, **given)
@@ -99,8 +88,12 @@ class Reader(AsyncBaseCoreClient):
         if search_request.intersects:
             given["intersects"] = search_request.intersects.model_dump(exclude_none=True)
         sorts = [(sort.field, sort.direction == "desc") for sort in search_request.sortby or []]
-        fields = dict(search_request.fields or {})
-        return await self._page(given, sorts, fields.get("include") or (), fields.get("exclude") or ())
+        if (fields := search_request.fields) is None:
+            raise InputError("fields is null. Leave it out, or give it include or exclude.")
+        include, exclude = fields.include or (), fields.exclude or ()
+        if exclude and not include and "include" in fields.model_fields_set:
+            include = DEFAULT_FIELDS - exclude  # as the extension recommends
+        return await self._page(given, sorts, include, exclude)
 
     async def _page(
         self,
@@ -154,7 +147,7 @@ class Queryables(AsyncBaseFiltersClient):
 
     async def get_queryables(self, collection_id: str | None = None, **given: Any) -> Record:
         if collection_id:
-            await find_collection(self.index, collection_id)
+            await asyncio.to_thread(find_collection, self.index, collection_id)
         return {
             "$schema": "https://json-schema.org/draft/2019-09/schema",
             "$id": str(given["request"].url.replace(query="")),

@@ -1,198 +1,159 @@
-"""The API's write routes. What they accept is published to storage first, so a rebuild keeps it."""
+"""The API's write routes. What they accept is published to storage too, so a rebuild keeps it."""
 
-import asyncio
+import hmac
 import re
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
-import json_merge_patch
-import jsonpatch
 import orjson
-import stac_pydantic
-from fastapi import Request, Response
-from pydantic import ValidationError
-from stac_fastapi.extensions.transaction.client import AsyncBaseTransactionsClient
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from stac_fastapi.extensions.transaction import TransactionConformanceClasses
+from stac_fastapi.types.extension import ApiExtension
 
-from wastescope.catalog.errors import ConflictError, NotFoundError
-from wastescope.catalog.index import Index, Record
+from wastescope.catalog.entries import checked_collection, checked_item, patched
+from wastescope.catalog.errors import ConflictError, UnauthorisedError
+from wastescope.catalog.index import Index, Record, find_collection, find_item
 from wastescope.catalog.indexing import apply
-from wastescope.catalog.presentation import GEOJSON, as_stored, shown_collection, shown_item
-from wastescope.catalog.queryables import PROPERTIES, kind_of
-from wastescope.catalog.reading import answer, find_collection, find_item
-from wastescope.catalog.search import parse_geometry
+from wastescope.catalog.presentation import GEOJSON, answer, shown_collection, shown_item
 from wastescope.core.errors import InputError
 from wastescope.core.locations import locate
 from wastescope.core.publications import Publication
 from wastescope.core.roots import Roots
-from wastescope.core.stac import COLLECTIONS, item_interval
+from wastescope.core.stac import COLLECTIONS
 from wastescope.core.store import Store
 from wastescope.core.values import content_key
 
 
-class Transactions(AsyncBaseTransactionsClient):
-    """Each takes the JSON as it was sent: stac-fastapi's models rewrite times and drop nulls."""
+async def _sent(request: Request) -> Any:
+    text = await request.body()
+    if re.search(rb"(?<!\\)(\\\\)*\\u0000", text):
+        raise InputError("The body has a NUL in its text. Remove it.")
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise InputError(f"The body is not JSON: {error}.") from error
 
-    def __init__(self, index: Index, store: Store, roots: Roots) -> None:
-        self.index, self.store, self.roots = index, store, roots
 
-    async def create_item(self, collection_id: str, item: Any, **given: Any) -> Any:
-        request: Request = given["request"]
-        await find_collection(self.index, collection_id)
-        sent = await _sent(request)
-        several = sent.get("type") == "FeatureCollection"
-        given_items = sent["features"] if several else [sent]
-        items = await asyncio.to_thread(
-            lambda: [self._item(i, collection_id, None, request) for i in given_items]
-        )
+Sent = Annotated[Any, Depends(_sent)]
 
-        def all_new() -> None:
+
+class Transactions(ApiExtension):
+    """stac-fastapi's own routes parse a body before they look at the token, rewrite times and drop nulls."""
+
+    def __init__(self, index: Index, store: Store, roots: Roots, token: str) -> None:
+        super().__init__(conformance_classes=list(TransactionConformanceClasses))
+        self.index, self.store, self.roots, self._token = index, store, roots, token.encode()
+
+    def register(self, app: FastAPI) -> None:
+        router = APIRouter(prefix="/collections", tags=["Transactions"], dependencies=[Depends(self._admit)])
+        router.post("", status_code=201)(self.create_collection)
+        router.post("/{collection}/items", status_code=201)(self.create_items)
+        changes: dict[str, tuple[Callable[..., None], ...]] = {
+            "/{collection}": (self.replace_collection, self.patch_collection, self.delete_collection),
+            "/{collection}/items/{item_id}": (self.replace_item, self.patch_item, self.delete_item),
+        }
+        for path, endpoints in changes.items():
+            for method, endpoint in zip(("PUT", "PATCH", "DELETE"), endpoints, strict=True):
+                router.add_api_route(
+                    path, endpoint, methods=[method], status_code=204, response_class=Response
+                )
+        app.include_router(router)
+
+    def create_items(self, collection: str, sent: Sent, request: Request) -> Response:
+        """One item, or a FeatureCollection of them."""
+        several = isinstance(sent, dict) and isinstance(sent.get("features"), list)
+        items = [
+            self._item(one, collection, None, request) for one in (sent["features"] if several else [sent])
+        ]
+
+        def new() -> Record:
+            find_collection(self.index, collection)
             seen = set()
-            for name in (one["id"] for one in items):
-                if name in seen or self.index.item(collection_id, name):
-                    raise ConflictError(
-                        f'"{collection_id}" already has an item "{name}". Replace it with PUT.'
-                    )
+            for name in (item["id"] for item in items):
+                if name in seen or self.index.item(collection, name):
+                    raise ConflictError(f'"{collection}" already has an item "{name}". Replace it with PUT.')
                 seen.add(name)
+            return {"items": items}
 
-        await self._publish(("items", collection_id, [one["id"] for one in items]), all_new, items=items)
+        self._publish(("items", collection, [item["id"] for item in items]), new)
         if several:
             return Response(status_code=201)
-        stored = await find_item(self.index, collection_id, items[0]["id"])
+        stored = find_item(self.index, collection, items[0]["id"])
         shown = shown_item(stored, str(request.base_url), self.roots.buckets)
         return answer(shown, GEOJSON, 201, Location=shown["links"][0]["href"])
 
-    async def update_item(self, collection_id: str, item_id: str, item: Any, **given: Any) -> Any:
-        await find_item(self.index, collection_id, item_id)
-        await self._replace(await _sent(given["request"]), collection_id, item_id, given["request"])
+    def replace_item(self, collection: str, item_id: str, sent: Sent, request: Request) -> None:
+        self._change_item(collection, item_id, request, lambda _: sent)
 
-    async def patch_item(self, collection_id: str, item_id: str, patch: Any, **given: Any) -> Any:
-        patched = _patched(
-            await find_item(self.index, collection_id, item_id), await _sent(given["request"], list)
-        )
-        patched.get("properties", {}).setdefault("datetime", None)  # a merge patch has no way to write a null
-        await self._replace(patched, collection_id, item_id, given["request"])
+    def patch_item(self, collection: str, item_id: str, sent: Sent, request: Request) -> None:
+        """A JSON Patch or a JSON Merge Patch."""
+        self._change_item(collection, item_id, request, lambda old: patched(old, sent))
 
-    async def delete_item(self, item_id: str, collection_id: str, **given: Any) -> Any:
-        with suppress(NotFoundError):  # deleting twice is deleting
-            await find_item(self.index, collection_id, item_id)
-            await self._publish(("items", collection_id, [item_id]), removed=[(collection_id, item_id)])
+    def delete_item(self, collection: str, item_id: str) -> None:
+        if self.index.item(collection, item_id):
+            self._publish(("items", collection, [item_id]), lambda: {"removed": [(collection, item_id)]})
 
-    async def create_collection(self, collection: Any, **given: Any) -> Any:
-        record = _collection(await _sent(given["request"]), None)
+    def create_collection(self, sent: Sent, request: Request) -> Response:
+        record = checked_collection(sent, None)
 
-        def is_new() -> None:
+        def new() -> Record:
             if any(known["id"] == record["id"] for known in self.index.collections()):
                 raise ConflictError(f'There is already a collection "{record["id"]}". Replace it with PUT.')
+            return {"collections": [record]}
 
-        await self._publish(("collection", record["id"]), is_new, collections=[record])
-        shown = shown_collection(record, str(given["request"].base_url))
+        self._publish(("collection", record["id"]), new)
+        shown = shown_collection(record, str(request.base_url))
         return answer(shown, status=201, Location=shown["links"][0]["href"])
 
-    async def update_collection(self, collection_id: str, collection: Any, **given: Any) -> Any:
-        await self._own(collection_id)
-        await self._publish(
-            ("collection", collection_id),
-            collections=[_collection(await _sent(given["request"]), collection_id)],
-        )
+    def replace_collection(self, collection: str, sent: Sent) -> None:
+        self._change_collection(collection, lambda _: sent)
 
-    async def patch_collection(self, collection_id: str, patch: Any, **given: Any) -> Any:
-        patched = _patched(await self._own(collection_id), await _sent(given["request"], list))
-        await self._publish(("collection", collection_id), collections=[_collection(patched, collection_id)])
+    def patch_collection(self, collection: str, sent: Sent) -> None:
+        self._change_collection(collection, lambda old: patched(old, sent))
 
-    async def delete_collection(self, collection_id: str, **given: Any) -> Any:
-        await self._own(collection_id)
+    def delete_collection(self, collection: str) -> None:
+        """With its items."""
         # Under a name of its own, so that a new collection of the same id does not bring the items back.
-        await self._publish(("removal", collection_id), removed=[(collection_id, None)])
+        self._publish(("removal", collection), lambda: {"removed": [(self._own(collection)["id"], None)]})
 
-    async def _own(self, collection_id: str) -> Record:
-        if collection_id in COLLECTIONS:
-            raise ConflictError(f'"{collection_id}" is kept by the services. Only its items can be changed.')
-        return await find_collection(self.index, collection_id)
+    async def _admit(self, request: Request) -> None:
+        scheme, _, given = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not hmac.compare_digest(given.encode("latin-1"), self._token):
+            raise UnauthorisedError("Changing the catalog needs the header Authorization: Bearer TOKEN.")
 
-    async def _replace(self, sent: Record, collection: str, item_id: str, request: Request) -> None:
-        item = await asyncio.to_thread(self._item, sent, collection, item_id, request)
-        await self._publish(("items", collection, [item_id]), items=[item])
+    def _own(self, collection: str) -> Record:
+        if collection in COLLECTIONS:
+            raise ConflictError(f'"{collection}" is kept by the services. Only its items can be changed.')
+        return find_collection(self.index, collection)
 
-    async def _publish(
-        self, subject: object, check: Callable[[], None] = lambda: None, **content: Any
+    def _change_item(
+        self, collection: str, item_id: str, request: Request, change: Callable[[Record], Any]
     ) -> None:
-        def write() -> None:
-            with self.index.writing() as writer:
-                check()
-                publication = Publication(name=content_key(subject), **content)
-                apply(self.index, writer, publication)  # first, so that storage gets nothing that it refuses
-                publication.write(self.store)
+        def changed() -> Record:
+            new = change(find_item(self.index, collection, item_id))
+            return {"items": [self._item(new, collection, item_id, request)]}
 
-        await asyncio.to_thread(write)
+        self._publish(("items", collection, [item_id]), changed)
 
-    def _item(self, sent: Record, collection: str, item_id: str | None, request: Request) -> Record:
-        item = _valid(
-            stac_pydantic.Item, sent | {"collection": sent.get("collection") or collection}, item_id
+    def _change_collection(self, collection: str, change: Callable[[Record], Any]) -> None:
+        self._publish(
+            ("collection", collection),
+            lambda: {"collections": [checked_collection(change(self._own(collection)), collection)]},
         )
-        if item["collection"] != collection:
-            raise InputError(
-                f'The item says that it is in "{item["collection"]}", and not in "{collection}".'
-            )
-        parse_geometry(item["geometry"] or {"type": "none"})
-        for name, value in item["properties"].items():
-            if name in PROPERTIES and value is not None and kind_of(value) != PROPERTIES[name].kind:
-                raise InputError(f"The property {name} must be a {PROPERTIES[name].kind}.")
-        start, end = _interval(item)
-        if start > end:
-            raise InputError("The item ends before it starts. Swap start_datetime and end_datetime.")
-        stored = as_stored(item, str(request.base_url))
-        known = self.index.item(collection, item["id"]) or {"assets": {}}
-        for href in {a["href"] for a in stored["assets"].values()} - {
-            a["href"] for a in known["assets"].values()
+
+    def _publish(self, subject: object, content: Callable[[], Record]) -> None:
+        """`content` is called with other writers kept out, so that what it has read stays true."""
+        with self.index.writing() as writer:
+            publication = Publication(name=content_key(subject), **content())
+            apply(self.index, writer, publication)  # first, so that storage gets nothing that it refuses
+            publication.write(self.store)
+
+    def _item(self, sent: Any, collection: str, item_id: str | None, request: Request) -> Record:
+        item = checked_item(sent, collection, item_id, str(request.base_url))
+        old = (item_id and self.index.item(collection, item_id)) or {"assets": {}}
+        for href in {a["href"] for a in item["assets"].values()} - {
+            a["href"] for a in old["assets"].values()
         }:
             if href.startswith(("/", "file:")):
                 self.roots.check(locate(href))
-        return stored
-
-
-def _interval(item: Record) -> Any:
-    try:
-        return item_interval(item)
-    except (AttributeError, KeyError, OverflowError, ValueError) as error:
-        raise InputError("The item's times must be text such as 2020-06-01T03:00:00Z.") from error
-
-
-async def _sent(request: Request, *other_types: type) -> Any:
-    text = await request.body()
-    try:
-        sent = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        raise InputError(f"The body is not JSON: {error}.") from error
-    if not isinstance(sent, (dict, *other_types)) or re.search(rb"(?<!\\)(\\\\)*\\u0000", text):
-        raise InputError("The body must be a JSON object, with no NUL in its text.")
-    return sent
-
-
-def _patched(record: Record, patch: Any) -> Record:
-    try:
-        patched = (
-            jsonpatch.apply_patch(record, patch)
-            if isinstance(patch, list)
-            else json_merge_patch.merge(record, patch)
-        )
-        return dict(patched)
-    except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException, TypeError, ValueError) as error:
-        raise InputError(f"The patch does not apply: {error}") from error
-
-
-def _collection(sent: Record, collection_id: str | None) -> Record:
-    return as_stored(_valid(stac_pydantic.Collection, sent, collection_id))
-
-
-def _valid(model: Any, record: Record, expected_id: str | None) -> Record:
-    try:
-        model.model_validate(record)
-    except ValidationError as error:
-        problems = "; ".join(f"{'.'.join(map(str, p['loc']))}: {p['msg']}" for p in error.errors()[:5])
-        raise InputError(f"It is not a valid STAC {model.__name__}: {problems}") from error
-    if not re.fullmatch(r"(?!\.+$)[^/\x00-\x1f]{1,250}", record["id"]):
-        raise InputError("An id has up to 250 characters, and no slash.")
-    if expected_id not in (None, record["id"]):
-        raise InputError(f'The id is "{record["id"]}" in the body, and "{expected_id}" in the address.')
-    return record
+        return item

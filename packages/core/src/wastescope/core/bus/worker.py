@@ -25,7 +25,7 @@ Handle = Callable[[Job], Awaitable[Value | None]]
 START_PATIENCE_S = 60
 HAND_BACK_S = 5
 MAX_REASON = 2000
-FETCH_S = 2
+FETCH_S = 1
 
 _ENDED = Counter("wastescope_jobs", "Jobs, by how they ended", ["service", "outcome"])
 _SECONDS = Histogram(
@@ -48,6 +48,7 @@ class Worker:
         self._store, self._roots = Store(settings.storage), settings.readable
         self._bus: Bus | None = None
         self._tasks: dict[asyncio.Task[None], Msg] = {}
+        self._fetch: asyncio.Task[list[Msg]] | None = None
         _RUNNING.labels(service).set_function(lambda: len(self._tasks))
         for outcome in ("done", "retried", "failed", "handed_back"):
             _ENDED.labels(service, outcome)
@@ -76,14 +77,16 @@ class Worker:
             await self._at_most(self.at_once - 1)
             if reconnects != (reconnects := bus.client.stats["reconnects"]):
                 await bus.surely(bus.declare)
+            self._fetch = asyncio.create_task(jobs.fetch(1, FETCH_S))
             try:
-                (message,) = await jobs.fetch(1, FETCH_S)
+                (message,) = await asyncio.shield(self._fetch)
             except TimeoutError:
                 continue
             except NATS_ERRORS:
                 await asyncio.sleep(0.2)
                 await bus.surely(bus.declare)
                 continue
+            self._fetch = None
             # A job that keeps coming back may be killing its workers. Alone, it takes no other with it.
             others = list(self._tasks) if message.metadata.num_delivered > 2 else None
             task = asyncio.create_task(self._carry(bus, message, others))
@@ -162,7 +165,11 @@ class Worker:
 
     async def _hand_back(self, bus: Bus) -> None:
         """Sent afresh and not refused, because leaving is no fault of the job's and must not use a try."""
-        held = [message for task, message in self._tasks.items() if task.cancel()]
+        held = []
+        if self._fetch:  # while it is open, the server would give it the very job that is handed back
+            with suppress(*NATS_ERRORS):
+                held = await self._fetch
+        held += [message for task, message in self._tasks.items() if task.cancel()]
         with suppress(*NATS_ERRORS):
             async with asyncio.timeout(HAND_BACK_S):
                 for message in held:

@@ -1,0 +1,99 @@
+"""What the bus costs, and what a second worker gives, on a large campaign: `make bench-bus`.
+
+Run it on an idle machine with two cores or more. Each time is of the whole `wastescope run` command, from
+empty storage. Over the bus the services are already running, but have yet to load the model.
+"""
+
+import datetime as dt
+import os
+import shutil
+import sys
+from pathlib import Path
+from statistics import median
+
+import rasterio
+import shapely
+from scenes import ON_GRID, read_pieces, write_scene
+from speed import measure
+
+from wastescope.core.grid import WGS84, reproject
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from ground import write_campaign
+from servers import WASTESCOPE, Stack
+
+WORK = Path("build/bench/bus").absolute()
+SIDE_PX = 20_480
+REPEATS = 3
+
+
+def prepare() -> Path:
+    """Two dates of Santa Rosa, before and after its fire, pieced together alike, in 16 zones."""
+    data, scenes = Path(os.environ["WASTESCOPE_DATA"]), []
+    WORK.mkdir(parents=True, exist_ok=True)
+    for period in ("before", "after"):
+        if not (images := sorted(data.glob(f"santa-rosa/*/{period}/*.tif"))):
+            sys.exit("WASTESCOPE_DATA holds no santa-rosa imagery. See docs/development.md.")
+        if not (scene := WORK / f"{period}.tif").exists():
+            write_scene(WORK / "partial.tif", read_pieces(images), SIDE_PX).rename(scene)
+        scenes.append([scene])
+    (crs, place), step = ON_GRID, SIDE_PX // 4
+    squares = [
+        shapely.box(*place @ (col, row), *place @ (col + step, row + step))
+        for row in range(0, SIDE_PX, step)
+        for col in range(0, SIDE_PX, step)
+    ]
+    zones = [(f"zone {number}", reproject(square, crs, WGS84)) for number, square in enumerate(squares)]
+    return write_campaign(WORK, "starter", zones, *scenes)
+
+
+def timed(campaign: Path, workers: list[list[int]] | None) -> tuple[float, float, bytes]:
+    """Seconds in all, seconds in the segment service, and the table. Each worker has the cores listed."""
+    shutil.rmtree(folder := WORK / "run", ignore_errors=True)
+    command = WASTESCOPE, "run", campaign, "--out", folder / "out"
+    if workers is None:
+        return measure(*command, "--device", "cpu")[0].seconds, 0, (folder / "out/zones.csv").read_bytes()
+    with Stack(folder, [WORK]).start_nats() as stack:
+        stack.services("ingest", "estimate", "catalog")
+        pool = [
+            stack.service("segment", "taskset", "-c", ",".join(map(str, cores))).ready() for cores in workers
+        ]
+        settings = [f"{name}={value}" for name, value in stack.env.items()]
+        seconds = measure("env", *settings, *command, "--bus")[0].seconds
+        jobs = [record for worker in pool for record in worker.records("Job done")]
+    ends = [dt.datetime.fromisoformat(job["time"]).timestamp() for job in jobs]
+    start = min(end - job["seconds"] for end, job in zip(ends, jobs, strict=True))
+    return seconds, max(ends) - start, (folder / "out/zones.csv").read_bytes()
+
+
+def main() -> None:
+    campaign, cores = prepare(), sorted(os.sched_getaffinity(0))
+    setups = {
+        "Embedded": None,
+        "Bus, one worker on all cores": [cores],
+        "Bus, one one-core worker": [cores[:1]],
+        "Bus, two one-core workers": [cores[:1], cores[1:2]],
+    }
+    megapixels, runs = 2 * SIDE_PX**2 / 1e6, {label: [] for label in setups}
+    for _ in range(REPEATS):
+        for label, workers in setups.items():
+            runs[label].append(timed(campaign, workers))
+            print(f"{label}: {runs[label][-1][0]:.1f} s", file=sys.stderr, flush=True)
+    if len({table for found in runs.values() for *_, table in found}) > 1:
+        sys.exit("The runs gave different tables.")
+
+    print(f"{megapixels:.0f} megapixels on {len(cores)} cores, median of {REPEATS} runs taken in turn")
+    costs = [[median(run[part] for run in found) for part in (0, 1)] for found in runs.values()]
+    for label, (whole_s, segment_s) in zip(setups, costs, strict=True):
+        print(
+            f"{label:32}{whole_s:8.1f} s",
+            f"{megapixels / segment_s:8.1f} MP/s in segment" if segment_s else "",
+        )
+    embedded, bus, one, two = costs
+    print(f"\nThe bus adds {bus[0] / embedded[0] - 1:+.1%}")
+    print(f"Two workers over one: {one[1] / two[1]:.2f} times in segment, {one[0] / two[0]:.2f} times in all")
+
+
+if __name__ == "__main__":
+    with rasterio.Env(GDAL_CACHEMAX=32 * 2**20):
+        main()
