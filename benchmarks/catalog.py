@@ -118,7 +118,7 @@ def start_servers(stack: Stack) -> dict[str, int]:
     env |= {"PGUSER": server.username, "PGPASSWORD": server.password, "ENABLE_DIRECT_RESPONSE": "true"}
     for hydrate in ("false", "true"):
         port = ports[f"peer, API hydrate {hydrate}"] = free_port()
-        serve = "stac_fastapi.pgstac.app:app", "--port", port, "--no-access-log"
+        serve = "stac_fastapi.pgstac.app:create_app", "--factory", "--port", port, "--no-access-log"
         peer = stack.start("peer", sys.executable, "-m", "uvicorn", *serve, **env, USE_API_HYDRATE=hydrate)
         peer.until(lambda port=port: is_open(port))
     return ports

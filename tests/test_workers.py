@@ -1,12 +1,14 @@
 """What a worker does with a job, on a real NATS server. The handlers here are made to misbehave."""
 
 import asyncio
+import base64
 import json
 import os
 import signal
 import sys
 import time
 
+import nkeys
 import pytest
 import trustme
 from ground import command
@@ -243,6 +245,46 @@ def test_credentials(tmp_path, options, right, wrong):
             with pytest.raises(BusError, match="Authorization") as refusal:
                 reach(**given)
             assert "guess" not in str(refusal.value)
+
+
+def test_a_credentials_file(tmp_path):
+    def identity(prefix):
+        return nkeys.from_seed(nkeys.encode_seed(os.urandom(32), prefix))
+
+    def encoded(raw):
+        return base64.urlsafe_b64encode(raw).rstrip(b"=")
+
+    def jwt(issuer, holder, kind, **more):
+        claims = {"iss": issuer.public_key.decode(), "sub": holder.public_key.decode(), "iat": 1}
+        parts = {"typ": "JWT", "alg": "ed25519-nkey"}, claims | {"nats": {"type": kind, "version": 2, **more}}
+        body = b".".join(encoded(json.dumps(part).encode()) for part in parts)
+        return (body + b"." + encoded(issuer.sign(body))).decode()
+
+    operator, user = identity(nkeys.PREFIX_BYTE_OPERATOR), identity(nkeys.PREFIX_BYTE_USER)
+    system, city = identity(nkeys.PREFIX_BYTE_ACCOUNT), identity(nkeys.PREFIX_BYTE_ACCOUNT)
+    traffic = dict.fromkeys(["subs", "data", "payload"], -1)
+    limits = traffic | dict.fromkeys(["conn", "disk_storage", "streams", "consumer"], -1)
+    accounts = {system: jwt(operator, system, "account"), city: jwt(operator, city, "account", limits=limits)}
+    config = {"operator": jwt(operator, operator, "operator"), "system_account": system.public_key.decode()}
+    config |= {
+        "resolver": "MEMORY",
+        "resolver_preload": {a.public_key.decode(): t for a, t in accounts.items()},
+    }
+    (tmp_path / "nats.conf").write_text(json.dumps(config, indent=2))
+    blocks = {"NATS USER JWT": jwt(city, user, "user", **traffic), "USER NKEY SEED": user.seed.decode()}
+    text = "".join(
+        f"-----BEGIN {name}-----\n{body}\n------END {name}------\n\n" for name, body in blocks.items()
+    )
+    (credentials := tmp_path / "user.creds").write_text(text)
+    with Stack(tmp_path).start_nats("-c", tmp_path / "nats.conf") as stack:
+        assert "Authorization" in command("jobs", env=stack.env).stderr
+        assert (
+            "Failed jobs: 0"
+            in command("jobs", env=stack.env | {"WASTESCOPE_NATS_CREDENTIALS": credentials}).stdout
+        )
+        credentials.write_text("not credentials")
+        refused = command("jobs", env=stack.env | {"WASTESCOPE_NATS_CREDENTIALS": credentials}, timeout=100)
+        assert "WASTESCOPE_NATS" in refused.stderr and "Traceback" not in refused.stderr
 
 
 def test_tls_with_a_client_certificate(tmp_path):

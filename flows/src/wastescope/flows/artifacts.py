@@ -35,7 +35,8 @@ def report_markdown(run: Run, out: Location, settings: Settings) -> str:
         if name in summary
     ]
     periods = f"{summary['period_from']} to {summary['period_to']}"
-    report = f"{settings.catalog_address.rstrip('/')}/assets/changes/{run.changes_id}/report/report.html"
+    api = (settings.catalog_public_url or settings.catalog_address).rstrip("/")
+    report = f"{api}/assets/changes/{run.changes_id}/report/report.html"
     paragraphs = [
         f"# {escaped(summary['campaign'])}, {escaped(periods)}",
         *(["**The imagery is simulated.**"] if summary["simulated"] else []),

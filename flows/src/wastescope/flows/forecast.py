@@ -21,7 +21,7 @@ from wastescope.segment.engine import CHUNK_PX, Source
 from wastescope.segment.runtime import choose_model, load
 
 TRIAL_CHUNKS = 8
-WHOLE_RUN = 1.45
+WHOLE_RUN = 1.85
 """A campaign's time over that of its network and reading alone (docs/benchmarks.md)."""
 
 

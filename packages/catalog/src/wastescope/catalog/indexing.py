@@ -9,7 +9,7 @@ from pyproj.exceptions import CRSError
 
 from wastescope.catalog.index import Index, Record, Writer
 from wastescope.catalog.search import Search
-from wastescope.core.publications import Publication, publication_names, read_publication
+from wastescope.core.publications import Publication, publication_names, published_at, read_publication
 from wastescope.core.stac import COLLECTIONS, item_crs, new_collection, widened
 from wastescope.core.store import Store
 
@@ -26,7 +26,7 @@ def catch_up(index: Index, store: Store, everything: bool = False) -> None:
             writer.put_collection(new_collection(name))
     names, applied = publication_names(store), {} if everything else index.applied()
     with ThreadPoolExecutor(READS_AT_ONCE) as pool:
-        times = list(pool.map(lambda name: read_publication(store, name).published, names))
+        times = list(pool.map(lambda name: published_at(store, name), names))
     for published, name in sorted(zip(times, names, strict=True)):
         if applied.get(name) != published.isoformat():
             apply_stored(index, store, name)

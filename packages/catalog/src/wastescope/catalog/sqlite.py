@@ -27,14 +27,18 @@ LAYOUT = 1
 """A file of another layout is made again from storage."""
 FEW = 500
 """Up to this many matches are found by index and then sorted. More are met soon enough in sorted order."""
+BROAD = 5000
 _YEAR_S = 365.25 * 86400
+_INDEXED = [name for name, queryable in PROPERTIES.items() if queryable.indexed]
+"""Each has a column, which is far quicker to test than JSON."""
 
-_SCHEMA = """
+_SCHEMA = f"""
 CREATE TABLE collections (id TEXT PRIMARY KEY, body BLOB NOT NULL);
 CREATE TABLE applied (name TEXT PRIMARY KEY, published TEXT NOT NULL);
 CREATE TABLE items (
     n INTEGER PRIMARY KEY, collection TEXT NOT NULL, id TEXT NOT NULL,
     starts TEXT NOT NULL, ends TEXT NOT NULL, west REAL, south REAL, east REAL, north REAL,
+    {", ".join(f'"{name}"' for name in _INDEXED)},
     properties TEXT NOT NULL, geometry BLOB, UNIQUE (id, collection)
 );
 CREATE TABLE bodies (n INTEGER PRIMARY KEY, body BLOB NOT NULL);
@@ -52,6 +56,8 @@ class _Dialect:
     start, end, bytewise = "starts", "ends", ""
 
     def read(self, path: Sequence[str], kind: Kind | None, declared: bool) -> str:
+        if ".".join(path) in _INDEXED:
+            return f'"{path[0]}"'
         place = "properties, '$" + "".join(f'."{step}"' for step in path) + "'"
         if declared or kind is None:
             return f"json_extract({place})"
@@ -124,7 +130,7 @@ class SqliteIndex:
             elif not search.sorts:
                 source += " INDEXED BY " + ("by_collection" if len(search.collections) == 1 else "by_time")
             elif search.sorts[0][0].removeprefix("properties.") in _INDEXED:
-                source += f' INDEXED BY "{search.sorts[0][0].removeprefix("properties.")}"'
+                source += f' INDEXED BY "by {search.sorts[0][0].removeprefix("properties.")}"'
                 where = _unindexed(where)
             columns = ", ".join(key.expression for key in keys)
             query = f"SELECT n, {columns} FROM {source} WHERE {where.text} ORDER BY {order_by(keys)} LIMIT ?"
@@ -166,9 +172,7 @@ class SqliteIndex:
         if layout != LAYOUT:
             self.close()
             self.path.unlink()
-            indexes = "".join(
-                f'CREATE INDEX "{name}" ON items ({DIALECT.read([name], None, True)});' for name in _INDEXED
-            )
+            indexes = "".join(f'CREATE INDEX "by {name}" ON items ("{name}");' for name in _INDEXED)
             marks = f"PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {LAYOUT};"
             with self._connection() as db:
                 db.executescript(f"PRAGMA journal_mode = wal; BEGIN; {_SCHEMA} {indexes} {marks} COMMIT;")
@@ -189,9 +193,6 @@ class SqliteIndex:
             self._idle.put(db)
 
 
-_INDEXED = [name for name, queryable in PROPERTIES.items() if queryable.indexed]
-
-
 class _Writer:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
@@ -204,12 +205,18 @@ class _Writer:
     def put_items(self, items: Sequence[Record]) -> None:
         for item in items:
             self.remove(item["collection"], item["id"])
-            shape = shapely.force_2d(shapely.geometry.shape(item["geometry"]))
+            shape = shapely.from_geojson(orjson.dumps(item["geometry"]))
             (west, south, east, north), when = shape.bounds, item_interval(item)
             row = item["collection"], item["id"], *map(DIALECT.time, when), west, south, east, north
+            properties = item["properties"]
+            values = (
+                *row,
+                *map(_storable, map(properties.get, _INDEXED)),
+                orjson.dumps(properties).decode(),
+                shape.wkb,
+            )
             number = self.db.execute(
-                "INSERT INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (*row, orjson.dumps(item["properties"]).decode(), shape.wkb),
+                f"INSERT INTO items VALUES (NULL{', ?' * len(values)})", values
             ).lastrowid
             self.db.execute("INSERT INTO bodies VALUES (?, ?)", (number, orjson.dumps(item)))
             box = number, west, east, south, north, *map(_years, when)
@@ -227,18 +234,41 @@ class _Writer:
 
 
 def _few_matches(db: sqlite3.Connection, search: Search, selection: Sql, rest: Sql) -> list[int] | None:
-    """The rows that match, unless there are many. SQLite has no statistics to choose a plan by."""
+    """The rows that match, unless there are many."""
     if not (search.ids or search.area is not None or search.filter is not None):
         return None
     source, terms = "items", [selection, _unindexed(rest)]
-    if search.area is not None and not search.ids:
-        times = _years(search.start) if search.start else -1e9, _years(search.end) if search.end else 1e9
-        source = "boxes CROSS JOIN items ON n = box"
-        reach = "x1 >= ? AND y1 >= ? AND x0 <= ? AND y0 <= ? AND t1 >= ? AND t0 <= ?"
-        terms.insert(0, Sql(reach, (*search.area.bounds, *times)))
+    if not search.ids and (ways := _ways_in(search)):
+        # SQLite keeps too few statistics to know which is narrowest, and counting in an index is quick.
+        def breadth(way: tuple[str, Sql]) -> int:
+            query = f"SELECT count(*) FROM (SELECT 1 FROM {way[0]} WHERE {way[1].text} LIMIT {BROAD})"
+            return int(db.execute(query, way[1].values).fetchone()[0])
+
+        source, entry = min(ways, key=breadth) if len(ways) > 1 else ways[0]
+        if source == "boxes":
+            source, terms = "boxes CROSS JOIN items ON n = box", [entry, *terms]
     where = joined("AND", terms)
     rows = db.execute(f"SELECT n FROM {source} WHERE {where.text} LIMIT {FEW + 1}", where.values).fetchall()
     return [number for (number,) in rows] if len(rows) <= FEW else None
+
+
+def _ways_in(search: Search) -> list[tuple[str, Sql]]:
+    """Each index that every match must be in, with the condition on it."""
+    ways, terms = [], [search.filter]
+    if search.area is not None:
+        times = _years(search.start) if search.start else -1e9, _years(search.end) if search.end else 1e9
+        reach = "x1 >= ? AND y1 >= ? AND x0 <= ? AND y0 <= ? AND t1 >= ? AND t0 <= ?"
+        ways.append(("boxes", Sql(reach, (*search.area.bounds, *times))))
+    while terms:
+        match term := terms.pop():
+            case {"op": "and", "args": parts}:
+                terms += parts
+            case {"op": "=" | "<" | "<=" | ">" | ">=" | "between" | "in", "args": [{"property": name}, *_]}:
+                if (name := name.removeprefix("properties.")) in _INDEXED:
+                    ways.append(
+                        (f'items INDEXED BY "by {name}"', Compiler(DIALECT).selection(Search(filter=term)))
+                    )
+    return ways
 
 
 def _unindexed(condition: Sql) -> Sql:
@@ -258,6 +288,10 @@ def _timed(db: sqlite3.Connection) -> Iterator[None]:
         raise InputError(f"The search is too much for the database ({error}). Narrow it.") from error
     finally:
         db.set_progress_handler(None, 0)
+
+
+def _storable(value: Any) -> Any:
+    return float(value) if isinstance(value, int) else value  # JSON has integers too large for SQLite
 
 
 def _years(moment: dt.datetime) -> float:

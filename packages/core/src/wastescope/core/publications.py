@@ -4,10 +4,9 @@ Applying every publication, oldest first, gives the whole catalog.
 """
 
 import datetime as dt
-import json
 from typing import Any
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, ConfigDict, Field, ValidationError
 
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import IndexJob
@@ -37,11 +36,20 @@ class Publication(Value):
         return IndexJob(publication=self.name, published=self.published)
 
 
+class _Stamp(Value):
+    model_config = ConfigDict(extra="ignore")
+
+    format: int
+    published: AwareDatetime
+
+
+def published_at(store: Store, name: str) -> dt.datetime:
+    """Much quicker than reading the items too."""
+    return _read(store, name)[0].published
+
+
 def read_publication(store: Store, name: str) -> Publication:
-    fields = json.loads(_location(store, name).read_bytes())
-    if fields["format"] > FORMAT:
-        raise InputError(f"{_location(store, name)} was written by a newer wastescope. Upgrade to open it.")
-    return Publication.model_validate(fields)
+    return Publication.model_validate_json(_read(store, name)[1])
 
 
 def publication_names(store: Store) -> list[str]:
@@ -50,3 +58,16 @@ def publication_names(store: Store) -> list[str]:
 
 def _location(store: Store, name: str) -> Location:
     return store.home / FOLDER / f"{checked_key(name)}.json"
+
+
+def _read(store: Store, name: str) -> tuple[_Stamp, bytes]:
+    file = _location(store, name)
+    try:
+        stamp = _Stamp.model_validate_json(text := file.read_bytes())
+    except ValidationError as error:
+        raise InputError(
+            f"{file} is damaged. Restore it, or delete it and run its campaign again."
+        ) from error
+    if stamp.format > FORMAT:
+        raise InputError(f"{file} was written by a newer wastescope. Upgrade to open it.")
+    return stamp, text

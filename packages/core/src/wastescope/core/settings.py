@@ -64,6 +64,7 @@ class Settings(BaseSettings):
     catalog_host: str = LOOPBACK
     catalog_port: Port = 8080
     catalog_url: str | None = None
+    catalog_public_url: str | None = None
     catalog_root_path: str = ""
     catalog_token: SecretStr | None = None
     database_url: SecretStr | None = None

@@ -109,13 +109,13 @@ def new_collection(name: str) -> dict[str, Any]:
 
 def widened(collection: dict[str, Any], items: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     """With an extent that also takes in `items`."""
-    boxes = [shapely.geometry.shape(item["geometry"]).bounds for item in items if item["geometry"]]
+    boxes = [(*box[:2], *box[len(box) // 2 :][:2]) for box in (item["bbox"] for item in items)]
     times = [moment for item in items for moment in item_interval(item)]
     extent = collection["extent"]
     if all(interval := extent["temporal"]["interval"][0]):
         boxes.append(tuple(extent["spatial"]["bbox"][0]))
         times += map(dt.datetime.fromisoformat, interval)
-    west, south, east, north = zip(*boxes or [ANYWHERE.bounds], strict=True)
+    west, south, east, north = zip(*boxes, strict=True)
     return collection | {
         "extent": {
             "spatial": {"bbox": [[min(west), min(south), max(east), max(north)]]},
