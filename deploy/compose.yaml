@@ -44,9 +44,9 @@ services:
 
   s3:
     image: chrislusf/seaweedfs:4.18
-    # Only the S3 port asks for the key, so the others stay inside the container.
+    # The master, volume and filer ports ask for no key, so they stay inside the container.
     command: [server, -s3, -dir=/data, -ip=127.0.0.1, -ip.bind=127.0.0.1, -s3.ip.bind=0.0.0.0,
-              -master.volumeSizeLimitMB=1024, -volume.max=0]
+              -s3.port.iceberg=0, -master.volumeSizeLimitMB=1024, -volume.max=0]
     environment:
       AWS_ACCESS_KEY_ID: wastescope
       AWS_SECRET_ACCESS_KEY: ${S3_SECRET:?run deploy/make-secrets}

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -9,9 +10,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 import kubernetes_validate
+import prefect.settings
 import pytest
 import yaml
-from prefect.settings import Settings as PrefectSettings
 
 from wastescope.cli.main import _parser
 from wastescope.core.bus.connection import WORKERS, queue
@@ -53,7 +54,7 @@ def test_compose(program, secrets, monkeypatch):
     assert {check_service(s["command"], s["environment"], monkeypatch) for s in ours} == SERVICES
     assert {port["host_ip"] for s in services.values() for port in s.get("ports", [])} == {"127.0.0.1"}
     assert not {"ports", "container_name"} & set(services["segment"]), "either would prevent --scale"
-    assert set(services["prefect"]["environment"]) <= PrefectSettings.valid_setting_names()
+    assert all(hasattr(prefect.settings, name) for name in services["prefect"]["environment"])
 
 
 @pytest.mark.parametrize("missing", ["NATS_TOKEN", "POSTGRES_PASSWORD", "S3_SECRET", "PREFECT_PASSWORD"])
@@ -97,9 +98,9 @@ def test_kubernetes(program, secrets, monkeypatch):
 def test_the_images_files_and_versions_match_the_projects(tmp_path):
     """A wheel builds from only what .dockerignore lets through."""
     for name in re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.M):
-        (tmp_path / name).symlink_to(ROOT / name)
-    wheel = output(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=tmp_path).split()[-1]
-    with zipfile.ZipFile(tmp_path / wheel) as archive:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, tmp_path / name)
+    output(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=tmp_path)
+    with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as archive:
         assert {f"wastescope/{name}/__main__.py" for name in SERVICES} <= set(archive.namelist())
     assert re.search(r"uv==\S+", (ROOT / "Makefile").read_text())[0] in (DEPLOY / "Dockerfile").read_text()
     images = (DEPLOY / "compose.yaml").read_text() + (DEPLOY / "kubernetes/prefect.yaml").read_text()

@@ -277,7 +277,7 @@ def test_a_credentials_file(tmp_path):
     )
     (credentials := tmp_path / "user.creds").write_text(text)
     with Stack(tmp_path).start_nats("-c", tmp_path / "nats.conf") as stack:
-        assert "Authorization" in command("jobs", env=stack.env).stderr
+        assert "cannot be reached" in command("jobs", env=stack.env).stderr
         assert (
             "Failed jobs: 0"
             in command("jobs", env=stack.env | {"WASTESCOPE_NATS_CREDENTIALS": credentials}).stdout

@@ -7,6 +7,7 @@ import ssl
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from typing import TypeVar, get_args
 
 import nats.errors
@@ -145,7 +146,7 @@ async def connected(settings: Settings, name: str, patience_s: float = 0) -> Asy
             user=settings.nats_user,
             password=_revealed(settings.nats_password),
             token=_revealed(settings.nats_token),
-            user_credentials=settings.nats_credentials,
+            user_credentials=_credentials(settings),
         )
     except NATS_ERRORS as error:
         await client.close()
@@ -192,6 +193,15 @@ def _tls(settings: Settings) -> ssl.SSLContext | None:
             f"WASTESCOPE_NATS_CA, _CERT or _KEY cannot be used: {error}. Give PEM files that belong together."
         ) from error
     return context
+
+
+def _credentials(settings: Settings) -> Path | None:
+    file = settings.nats_credentials
+    if file and not all(part in file.read_bytes() for part in (b"NATS USER JWT", b"USER NKEY SEED")):
+        raise InputError(
+            f"{file} lacks a user's JWT or seed. Give WASTESCOPE_NATS_CREDENTIALS a .creds file."
+        )
+    return file
 
 
 def _revealed(secret: SecretStr | None) -> str | None:
