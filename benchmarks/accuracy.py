@@ -45,7 +45,7 @@ def score_run(folder: Path, out: Path) -> dict[str, float]:
     counts = np.zeros((2, 2))  # buildings and demolition, by intersection and union
     for zone in on_grid(folder / "zones.geojson"):
         extent = grid.extent(zone)
-        before, after = (read_probability(Store(out / "store"), found, extent) for found in masks.values())
+        before, after = (read_probability(Store(out), found, extent) for found in masks.values())
         inside, buildings, demolished, found_demolished = (
             rasterize(
                 [(grid.box(extent), 0), *((s, 1) for s in shapes)],

@@ -182,7 +182,7 @@ def test_with_nothing_observed_the_waste_is_unknown(tmp_path, red_roofs, where):
     later = write_scene(tmp_path / "b.tif", image, transform, crs)
     found = run(write_campaign(tmp_path, red_roofs, TOWN, field(400, 400, *STREET), [later]))
     assert (found.summary["observed_share"], found.summary["waste_t"]["value"]) == (0, None)
-    assert len(list((found.out / "stac/scenes").glob("2*.json"))) == 2
+    assert len(list((found.out / "stac/scenes").glob("?" * 24 + ".json"))) == 2
     assert "<b>unknown</b>" in (found.out / "report.html").read_text("utf-8")
 
 

@@ -154,6 +154,43 @@ def test_yearly_runs_find_their_scenes_and_reuse_last_years_masks(site):
     assert [found.properties["period_to"] for found in search.items()] == ["2020", "2019"]
 
 
+def test_a_year_rests_on_the_scenes_as_they_now_stand(site):
+    def scene(name, standing):
+        return write_scene(site.folder / name, field(99, 300, *ROOFS[:standing], (70, 9, 9, 9)))
+
+    def demolished():
+        done = site.flow("yearly/wastescope", campaign=site.yearly, year=2011)
+        return (
+            round(Results(site.results / "town/2011").demolished_m2 / 576)
+            if done.state.is_completed()
+            else done.state.message
+        )
+
+    site.ingest(scene("early.tif", 4), "--date", "2011-12-01")
+    site.ingest(site.folder / "early.tif", "--date", "2010-06-01")  # the first date was a slip
+    (broken := site.folder / "broken.tif").write_text("no image")
+    batch = command("ingest", broken, scene("late.tif", 3), "--date", "2011-06-01", env=site.stack.env)
+    assert batch.returncode == 1 and "broken.tif cannot be read" in batch.stderr
+    assert demolished() == 1
+
+    scene("late.tif", 1)
+    assert "late.tif has changed since it became the scene" in demolished()
+    site.ingest(site.folder / "late.tif", "--date", "2011-06-01")
+    site.ingest(scene("wrong.tif", 0), "--date", "2011-07-01")
+    assert command("withdraw", site.folder / "wrong.tif", env=site.stack.env).returncode == 0
+    assert "No scene in use" in command("withdraw", site.folder / "wrong.tif", env=site.stack.env).stderr
+    assert demolished() == 3
+
+    periods = "".join(
+        f'[[periods]]\nname = "{n}"\ndate = 2005-01-0{d}\nscenes = "{n}.tif"\n' for d, n in enumerate("xy", 1)
+    )
+    scene("x.tif", 2), write_scene(site.folder / "y.tif", field(99, 300))
+    (once := site.folder / "once.toml").write_text(site.yearly.read_text() + periods)
+    assert site.flow("campaign/wastescope", campaign=once, out="once").state.is_completed()
+    search = pystac_client.Client.open(site.stack.api).search(collections="estimates", filter="zone = 'town'")
+    assert {"y", "2011"} <= {found.properties["period_to"] for found in search.items()}
+
+
 def test_the_yearly_deployment_is_scheduled(site):
     (entry,) = site.prefect.read_deployment_by_name("yearly/town").schedules
     assert (entry.active, entry.schedule.cron, entry.schedule.timezone) == (True, "0 2 15 1 *", "UTC")
@@ -174,7 +211,8 @@ def test_up_revives_a_worker_refuses_a_twin_and_stops_cleanly(site):
     family = parent.children(recursive=True)
     site.process.popen.send_signal(signal.SIGINT)
     assert site.process.popen.wait(120) == 0
-    assert not [child for child in family if child.is_running()] and not is_open(site.stack.port)
+    assert not is_open(site.stack.port)
+    assert all(not child.is_running() or child.status() == psutil.STATUS_ZOMBIE for child in family)
 
 
 def test_up_without_nats_server_says_how_to_get_it(tmp_path):

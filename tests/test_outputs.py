@@ -30,9 +30,9 @@ def test_every_record_validates_and_every_asset_exists_after_a_move(found, tmp_p
     moved = shutil.copytree(found.out, tmp_path / "moved")
     catalogue = pystac.Catalog.from_file(moved / "stac/catalog.json")
     items = list(catalogue.get_items(recursive=True))
-    assert [item.collection_id for item in items] == ["scenes"] * 2 + ["models"] + ["masks"] * 2 + [
-        "changes"
-    ] + ["estimates"] * 3
+    assert [item.collection_id for item in items] == ["scenes"] * 2 + ["models", "coefficients"] + [
+        "masks"
+    ] * 2 + ["changes"] + ["estimates"] * 3
     # The MLM schema refers to others, which pystac carries but would fetch all the same.
     validator = offline_validator()
     for record in (catalogue, *catalogue.get_collections(), *items):
@@ -54,6 +54,7 @@ def test_an_estimate_holds_its_row_and_leads_back_to_its_sources(found):
 
     assert sorted(kind for kind, _ in sources(estimates[0])) == [
         "changes",
+        "coefficients",
         "masks",
         "masks",
         "models",

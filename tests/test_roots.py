@@ -10,6 +10,7 @@ from wastescope.core.errors import InputError
 from wastescope.core.jobs import IngestJob, MaskJob, Model
 from wastescope.core.locations import locate
 from wastescope.core.masks import Mask
+from wastescope.core.paths import find_files
 from wastescope.core.roots import Roots
 from wastescope.core.store import Store
 from wastescope.ingest import inspect_scene
@@ -128,3 +129,17 @@ def test_roots_in_s3():
         "/city/scenes/a",
     ]
     assert [roots.holds(locate(name)) for name in inside + outside] == [True] * 3 + [False] * 4
+
+
+def test_a_failing_store_is_not_an_empty_one(monkeypatch):
+    folder = locate("s3://failing/store")
+
+    async def unavailable(*_, **__):
+        raise OSError("503 Service Unavailable")
+
+    monkeypatch.setattr(folder.fs, "_call_s3", unavailable)
+    monkeypatch.setattr(folder.fs, "_lsdir", unavailable)
+    with pytest.raises(OSError, match="503"):
+        Store(folder).has("masks", "0" * 24)
+    with pytest.raises(OSError, match="503"):
+        find_files(["*.tif"], folder, "a campaign")

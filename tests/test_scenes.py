@@ -315,7 +315,8 @@ def test_a_mosaic_with_a_missing_source_is_an_error(tmp_path, red_roofs):
 def test_wide_compressed_strips_are_tiled_once_with_their_mask(tmp_path):
     image, mask = texture(40, 5000), np.indices((40, 5000))[1] < 4500
     path = write_scene(tmp_path / "a.tif", image, mask=mask, compress="lzw")
-    scene = ingest(IngestJob(path=path, date=DATE), Store(tmp_path / "store")).scene
+    store = Store(tmp_path)
+    scene = ingest(IngestJob(path=path, date=DATE), store).read(store).scene
     rgb, valid = read_mosaic([scene], GRID, Extent(*ORIGIN[:2], 40, 5000))
     assert scene.pixels_path.is_relative_to(tmp_path / "store")
     assert np.array_equal(valid, mask) and np.array_equal(rgb[mask], image.transpose(1, 2, 0)[mask])

@@ -9,6 +9,8 @@ import shapely
 from catalogs import item
 from pyproj import CRS
 
+from wastescope.core.stac import new_collection
+
 THINGS = [
     item("a", (0, 0, 1, 1), "2019-01-01T00:00:00Z", zone="Huilong", waste_t=9, level=9, ok=True),
     item("b", (2, 0, 3, 1), "2019-12-31T16:30:00Z", zone="huilong", waste_t=10.5, level=10, ok=False),
@@ -211,8 +213,24 @@ def test_a_coordinate_system_is_found_however_it_was_written(catalog):
         ({"bbox": "40,116,41,117"}, "west, south"),
         ({"intersects": "[1]"}, "not GeoJSON"),
         ({"ids": "a\0"}, "NUL"),
+        ({"filter": json.dumps({"op": "like", "args": [{"property": "zone"}, "a\\"]})}, "lone backslash"),
+        ({"datetime": "0001-01-01T00:00:00+08:00/.."}, "out of range"),
+        ({"query": '{"waste_t": {"gt": 1}}'}, "Use filter"),
     ],
 )
 def test_a_bad_search_is_refused_with_its_cause(catalog, query, cause):
     answer = catalog.http.get("/search", params=query)
     assert (answer.status_code, cause in answer.text) == (400, True), answer.text
+
+
+def test_odd_bodies_get_an_answer(catalog, things):
+    assert "Use filter" in catalog.http.post("/search", json={"query": {"waste_t": {"gt": 1}}}).text
+    huge = {"op": "<", "args": [{"property": "waste_t"}, 10**30]}
+    page = catalog.http.post("/search", json={"collections": [things], "filter": huge, "limit": 1}).json()
+    assert page["links"][-1]["rel"] == "next"
+    assert catalog.write("POST", "/collections", new_collection("bare") | {"assets": None}).status_code == 201
+
+
+def test_an_impossible_time_in_one_item_fails_no_search(catalog):
+    times = catalog.fill("times", [item("a", seen="2020-02-31T00:00:00Z"), item("b", seen="2020-02-28")])
+    assert catalog.ids(times, filter="seen > TIMESTAMP('2020-01-01T00:00:00Z')") == ["b"]

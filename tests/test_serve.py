@@ -8,7 +8,7 @@ import httpx
 import pystac_client
 import pytest
 import rasterio
-from catalogs import item
+from catalogs import TOKEN, item
 from ground import box, command, field, run, write_campaign, write_scene, write_zones
 from servers import WASTESCOPE, Stack, eventually
 
@@ -21,8 +21,8 @@ def campaign(tmp_path, red_roofs):
 
 @pytest.fixture
 def serve(tmp_path):
-    def start(folder):
-        server = stack.start("serve", WASTESCOPE, "serve", folder, "--port", 0)
+    def start(folder, **env):
+        server = stack.start("serve", WASTESCOPE, "serve", folder, "--port", 0, **env)
         return server, server.until(lambda: re.search(r"http://\S+", server.text()))[0]
 
     with Stack(tmp_path / "logs") as stack:
@@ -55,7 +55,7 @@ def test_it_follows_a_rerun(campaign, serve):
 
 def test_a_folder_from_elsewhere_cannot_have_other_files_served(campaign, serve):
     out = run(campaign).out
-    for file in (out / "stac/scenes").glob("2*.json"):
+    for file in (out / "stac/scenes").glob("?" * 24 + ".json"):
         record = json.loads(file.read_text())
         record["assets"] = {"a": {"href": str(campaign)}, "b": {"href": "../../../campaign.toml"}}
         file.write_text(json.dumps(record))
@@ -65,3 +65,19 @@ def test_a_folder_from_elsewhere_cannot_have_other_files_served(campaign, serve)
 
 def test_a_folder_with_no_run_is_named(tmp_path):
     assert "--out folder of a finished run" in command("serve", tmp_path, "--port", 0).stderr
+    assert "not on this machine" in command("serve", "s3://bucket/run").stderr
+
+
+def test_of_an_edit_and_a_rerun_the_later_wins(campaign, serve):
+    out = run(campaign).out
+
+    def estimate(url):
+        return httpx.get(f"{url}collections/estimates/items").json()["features"][0]
+
+    url = serve(out, WASTESCOPE_CATALOG_TOKEN=TOKEN)[1]
+    address = f"{url}collections/estimates/items/{estimate(url)['id']}"
+    httpx.patch(address, json={"properties": {"waste_t": 1}}, headers={"Authorization": f"Bearer {TOKEN}"})
+    assert estimate(serve(out)[1])["properties"]["waste_t"] == 1
+    waste_t = run(campaign).rows[0]["waste_t"]
+    eventually(lambda: estimate(url)["properties"]["waste_t"] == waste_t)
+    assert estimate(serve(out)[1])["properties"]["waste_t"] == waste_t

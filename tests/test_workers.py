@@ -335,3 +335,20 @@ def test_each_gpu_goes_to_one_worker(monkeypatch, tmp_path):
     assert taken == [(True, "3"), (True, "5"), (False, "")]
     with pytest.raises(InputError, match="already has a worker"):
         take_gpu("cuda", ["3", "5"])
+
+
+def test_a_cancelled_campaign_leaves_the_queue_to_the_others(stack):
+    send(stack, job("mine"), campaign="big one")
+    send(stack, job("theirs"))
+    assert "Took 1 jobs" in command("jobs", "cancel", "big one").stdout
+    assert "No campaign is named" in command("jobs", "cancel", "other").stderr
+    worker(stack)
+    eventually(lambda: tries(stack, "theirs"))
+    assert not tries(stack, "mine") and stack.status().campaigns[0].state == "cancelled"
+
+
+def test_a_bad_address_is_named_without_its_password(stack):
+    stack.nats.kill()
+    told = command("jobs", env={"WASTESCOPE_NATS_URL": f"nats://me:se,cret@127.0.0.1:{stack.port}"}).stderr
+    assert told.startswith("wastescope: ") and "me:se" not in told and "cret" not in told
+    assert "up starts its own" in command("up", env={"WASTESCOPE_NATS_URL": "nats://127.0.0.1:x"}).stderr

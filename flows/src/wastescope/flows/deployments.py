@@ -56,7 +56,7 @@ def yearly_flow(campaign: str, year: int | None = None) -> dict[str, Any]:
 
     def find(dispatch: Dispatch) -> Arrivals:
         dispatch.await_indexing()
-        return catalogued_scenes(terms, brief, later, settings.catalog_address)
+        return catalogued_scenes(terms, brief, later, settings.catalog_address, dispatch)
 
     return _run(settings, brief, find, f"{folder_name(terms.name)}/{later}", {"period_to": str(later)})
 

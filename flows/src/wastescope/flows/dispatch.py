@@ -65,13 +65,15 @@ class Dispatch:
         reports = self._on_bus(
             lambda bus: self._await(Batch(bus, jobs[0].service, orders), label, unit, done)
         )
+        receipts = [reports[key].receipt for key in keys]
         if failed := [report for report in reports.values() if report.state == "failed"]:
             reasons = "".join(f"\n  {report.about}: {report.reason}" for report in failed[:MOST_SHOWN])
             raise JobsFailedError(
                 f"{len(failed)} of {len(orders) + done} {jobs[0].stage} jobs failed:{reasons}\n"
-                "wastescope jobs lists them. Put the cause right and run again: finished work is kept."
+                "wastescope jobs lists them. Put the cause right and run again: finished work is kept.",
+                receipts,
             )
-        return [reports[key].receipt for key in keys]
+        return receipts
 
     def index(self, publications: Sequence[Publication]) -> None:
         jobs = [publication.write(self.store) for publication in publications]

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from wastescope.core.card import Device, Precision
+from wastescope.core.errors import BadScenesError, InputError
 from wastescope.core.jobs import Handler, Job, Model
 from wastescope.core.progress import progress
 from wastescope.core.publications import Publication
@@ -31,15 +32,19 @@ class Embedded:
         return choose_model(bundle, self.device, precision)
 
     def carry(self, label: str, unit: str, jobs: Sequence[Job], done: int = 0) -> list[Any]:
-        """The first failure stops the jobs that have not begun."""
+        """The first failure stops the jobs that have not begun, unless it is only a bad scene."""
         pool = ThreadPoolExecutor(JOBS_AT_ONCE)
         try:
             with progress(label, len(jobs) + done, unit, done) as bar:
                 futures = [pool.submit(self.handlers[job.service], job, self.store) for job in jobs]
                 for future in as_completed(futures):
-                    future.result()
+                    if not (jobs[0].service == "ingest" and isinstance(future.exception(), InputError)):
+                        future.result()
                     bar.update()
-            return [future.result() for future in futures]
+            receipts = [None if future.exception() else future.result() for future in futures]
+            if refusals := [str(error) for future in futures if (error := future.exception())]:
+                raise BadScenesError("\n".join(refusals), receipts)
+            return receipts
         finally:
             pool.shutdown(cancel_futures=True)
 

@@ -1,5 +1,6 @@
 """A run's folder: the files that a user opens, and a static STAC catalogue of their sources."""
 
+import datetime as dt
 import json
 import os
 import shutil
@@ -99,4 +100,5 @@ def _write_catalogue(folder: Path, title: str, items: Sequence[dict[str, Any]], 
             children.append(("child", f"./{name}/collection.json"))
     catalog = pystac.Catalog("wastescope", f"Scenes, masks and waste estimates of {title}", title)
     fields: dict[str, Any] = catalog.to_dict(include_self_link=False) | {"links": []}
+    fields["updated"] = pystac.utils.datetime_to_str(dt.datetime.now(dt.UTC))
     write(fields, folder / "catalog.json", ("root", "./catalog.json"), *children)

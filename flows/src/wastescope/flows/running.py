@@ -6,8 +6,8 @@ from pathlib import Path
 
 from wastescope.core.campaign import Campaign
 from wastescope.core.card import Device
-from wastescope.core.errors import InputError
-from wastescope.core.jobs import DatedScene, IngestJob
+from wastescope.core.errors import InputError, JobsFailedError
+from wastescope.core.jobs import DatedScene, IngestJob, Registration
 from wastescope.core.locations import Location, locate
 from wastescope.core.paths import find_files
 from wastescope.core.stac import as_json
@@ -17,7 +17,7 @@ from wastescope.flows.brief import Arrivals, Brief, named_scenes, read_brief
 from wastescope.flows.embedded import Embedded
 from wastescope.flows.planning import BLOCK_PX
 from wastescope.flows.results import reserved
-from wastescope.flows.stages import Run, conduct, lasting, register
+from wastescope.flows.stages import Run, conduct, lasting
 from wastescope.ingest.registration import scene_item
 from wastescope.segment.engine import CHUNK_PX, check_size
 
@@ -66,7 +66,10 @@ def open_campaign(path: Location | str, block_px: int, chunk_px: int) -> tuple[B
 def ingest_scenes(
     patterns: Sequence[str], date: dt.date | None = None, bands: Sequence[str] | None = None
 ) -> list[DatedScene]:
-    """Have the ingest service register scenes, and the catalog list them."""
+    """Have the ingest service register scenes, and the catalog list them.
+
+    If some fail, the others are listed all the same, and then the error is raised.
+    """
     from wastescope.core.settings import read_settings
     from wastescope.flows.dispatch import Dispatch
 
@@ -75,6 +78,18 @@ def ingest_scenes(
     dispatch = Dispatch(read_settings(), "(ingest)")
     with dispatch.reporting():
         open_store(dispatch.store.home)
-        scenes = register(jobs, dispatch)
-        dispatch.index([lasting([as_json(scene_item(*pair)) for pair in zip(jobs, scenes, strict=True)])])
-    return scenes
+        failure = None
+        try:
+            receipts: Sequence[object] = dispatch.carry("Scenes", "scene", jobs)
+        except JobsFailedError as error:
+            failure, receipts = error, error.receipts
+        found = [
+            (job, Registration.model_validate(receipt).read(dispatch.store))
+            for job, receipt in zip(jobs, receipts, strict=True)
+            if receipt
+        ]
+        if found:
+            dispatch.index([lasting([as_json(scene_item(*pair)) for pair in found])])
+        if failure:
+            raise failure
+    return [dated for _, dated in found]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from wastescope.core.jobs import DatedScene, Estimate, EstimateJob, IngestJob, Job, Registration
 from wastescope.core.locations import Location
 from wastescope.core.publications import Publication
-from wastescope.core.stac import CAMPAIGN, as_json
+from wastescope.core.stac import CAMPAIGN, YEARLY, as_json
 from wastescope.core.store import Store
 from wastescope.core.values import content_key
 from wastescope.estimate.tables import pile_areas_m2
@@ -50,7 +50,10 @@ def conduct(
     stage: Stage = lambda _, work: work(),
     scope: Mapping[str, str] | None = None,
 ) -> Run:
-    """In the catalog, the estimates take the place of the campaign's earlier ones within `scope`."""
+    """In the catalog, the estimates take the place of the campaign's earlier ones within `scope`.
+
+    Only a yearly run has one. A run with none leaves the years of a yearly campaign of its name alone.
+    """
     store = carrier.store
     model = carrier.choose_model(brief.bundle, brief.terms.precision)
     scenes = stage("ingest", lambda: register([job for _, job in arrivals], carrier))
@@ -95,9 +98,13 @@ def conduct(
             mask_item(job, seen, store) for seen in work.observations for job in work.masks[seen.period]
         ]
         sources = [*map(as_json, items), *(i for i in found.items if CAMPAIGN not in i["properties"])]
-        figures = tuple(item for item in found.items if CAMPAIGN in item["properties"])
+        figures = tuple(
+            item | {"properties": item["properties"] | {YEARLY: bool(scope)}}
+            for item in found.items
+            if CAMPAIGN in item["properties"]
+        )
         write_results(out, store.folder("estimates", reckoning.key), brief.terms.name, [*sources, *figures])
-        owned = {CAMPAIGN: brief.terms.name, **(scope or {})}
+        owned: dict[str, str | bool] = {CAMPAIGN: brief.terms.name, **(scope or {YEARLY: False})}
         carrier.index(
             [lasting(sources), Publication(name=content_key(owned), items=figures, supersedes=owned)]
         )

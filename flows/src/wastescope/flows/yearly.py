@@ -1,21 +1,22 @@
 """A yearly campaign: its periods come from the calendar, and its scenes from the catalog."""
 
 import datetime as dt
+from collections.abc import Sequence
 from typing import Annotated, Any
 
-import pystac_client
 import shapely
 from pydantic import Field, model_validator
-from pystac_client.exceptions import APIError
 
 from wastescope.core.campaign import Terms
-from wastescope.core.errors import InputError, PassingError
+from wastescope.core.errors import InputError
 from wastescope.core.jobs import IngestJob
-from wastescope.core.stac import BAND_ORDER, item_crs, item_interval, stored_href
+from wastescope.core.stac import BAND_ORDER, DIGEST, item_crs, item_interval, stored_href
 from wastescope.flows.brief import Arrivals, Brief
+from wastescope.flows.carrier import Carrier
+from wastescope.flows.searching import current_items
+from wastescope.flows.stages import register
 
 Month = Annotated[int, Field(ge=1, le=12)]
-TIMEOUT_S = 60
 
 
 class Yearly(Terms):
@@ -50,53 +51,62 @@ class Yearly(Terms):
         return next(year for year in range(moment.year + 1, 0, -1) if self.season(year)[1] <= moment)
 
 
-def catalogued_scenes(yearly: Yearly, brief: Brief, year: int, address: str) -> Arrivals:
+def catalogued_scenes(yearly: Yearly, brief: Brief, year: int, address: str, carrier: Carrier) -> Arrivals:
     """Those over the zones in `year` and the year before, the latest first."""
     district = shapely.union_all([zone.outline for zone in brief.zones])
     arrivals = []
     for period in (year - 1, year):
         start, end = yearly.season(period)
-        try:
-            search = pystac_client.Client.open(address, timeout=TIMEOUT_S).search(
-                collections=list(yearly.collections),
-                intersects=district.convex_hull,
-                datetime=(start, end),
-                limit=500,
-            )
-            items = [(item_interval(item)[0], item["id"], item) for item in search.items_as_dicts()]
-        except APIError as error:
-            raise PassingError(
-                f"The catalog at {address} cannot be searched: {error}. Check WASTESCOPE_CATALOG_URL."
-            ) from error
-        jobs = [
-            _ingest_job(item, taken)
-            for taken, _, item in sorted(items, key=lambda found: found[:2], reverse=True)
-            if start <= taken < end
+        found = current_items(
+            address,
+            collections=list(yearly.collections),
+            intersects=district.convex_hull,
+            datetime=(start, end),
+        )
+        items = [
+            item
+            for item in sorted(found, key=lambda item: (item_interval(item)[0], item["id"]), reverse=True)
+            if start <= item_interval(item)[0] < end
             and item["properties"].get("gsd", 0) <= brief.bundle.max_gsd_m
             and district.intersects(shapely.geometry.shape(item["geometry"]))
         ]
-        if not jobs:
+        if not items:
             raise InputError(
                 f"The catalog has no usable scene over the zones of {yearly.name} from "
                 f"{start:%Y-%m-%d} up to {end:%Y-%m-%d}. Add some with wastescope ingest, and run again."
             )
-        arrivals += [(str(period), job) for job in jobs]
+        arrivals += [(str(period), job) for job in _unchanged(items, carrier)]
     return arrivals
 
 
-def _ingest_job(item: dict[str, Any], taken: dt.datetime) -> IngestJob:
-    """Ingesting again costs nothing, and notices a file that has changed since."""
+def _unchanged(items: Sequence[dict[str, Any]], carrier: Carrier) -> list[IngestJob]:
+    """A file that was overwritten no longer shows its item's date, unless it was ingested again for it."""
+    jobs = [_ingest_job(item) for item in items]
+    kept = [
+        job
+        for item, job, dated in zip(items, jobs, register(jobs, carrier), strict=True)
+        if item["properties"].get(DIGEST) in (None, dated.scene.digest)
+    ]
+    files = {job.path for job in kept}
+    if stale := next((job for job in jobs if job.path not in files), None):
+        raise InputError(
+            f"{stale.path} has changed since it became the scene {stale.item} of {stale.date}. Restore it, "
+            f"ingest it again with its date, or run wastescope withdraw {stale.item}."
+        )
+    return kept
+
+
+def _ingest_job(item: dict[str, Any]) -> IngestJob:
     assets, properties = item["assets"], item["properties"]
     names = [name for name in ("source", "image", "visual") if name in assets]
     names += [name for name, asset in assets.items() if {"visual", "data"} & set(asset.get("roles", []))]
     if not names:
-        raise InputError(
-            f'The scene {item["id"]} has no asset "image". Give it one, or remove it from the catalog.'
-        )
+        raise InputError(f'The scene {item["id"]} has no asset "image". Give it one, or withdraw it.')
     asset = assets[names[0]]
     return IngestJob(
         path=stored_href(asset),
         bands=properties.get(BAND_ORDER),
-        date=taken.date(),
+        date=item_interval(item)[0].date(),
+        item=item["id"],
         crs=item_crs(asset) or item_crs(properties),
     )

@@ -9,7 +9,7 @@ from fastapi.responses import FileResponse, StreamingResponse
 
 from wastescope.catalog.errors import NotFoundError
 from wastescope.catalog.index import Index, find_item
-from wastescope.core.locations import Location, locate
+from wastescope.core.locations import Location, is_file, locate
 from wastescope.core.paths import SIDECARS
 
 PIECE_BYTES = 4 * 2**20
@@ -25,7 +25,7 @@ def asset_routes(index: Index, may_serve: Callable[[Location], bool]) -> APIRout
     def asset(collection: str, item_id: str, key: str, name: str, request: Request) -> Response:
         listed = find_item(index, collection, item_id)["assets"].get(key, {"href": ""})
         file = _named(listed["href"], name)
-        if not (file and may_serve(file) and file.is_file()):
+        if not (file and may_serve(file) and is_file(file)):
             raise NotFoundError(f'The item has no file "{name}" that can be served as its "{key}".')
         kind = listed["href"].endswith(name) and listed.get("type")
         media_type = kind if kind and kind.isascii() and kind.isprintable() else "application/octet-stream"

@@ -1,5 +1,6 @@
 """A run's folder as the source of a catalog."""
 
+import datetime as dt
 from pathlib import Path
 
 import orjson
@@ -44,6 +45,8 @@ class RunFolder:
             stat = (self.path / "stac/catalog.json").stat()
             if self._version == (version := (stat.st_ino, stat.st_mtime_ns)):
                 return
+            catalogue = orjson.loads((self.path / "stac/catalog.json").read_bytes())
+            finished = dt.datetime.fromisoformat(catalogue["updated"])
             files = [f for name in COLLECTIONS for f in (self.path / "stac" / name).glob("*.json")]
             items = [self._read(file) for file in files if file.name != "collection.json"]
         except (OSError, ValueError, LookupError) as error:
@@ -52,10 +55,12 @@ class RunFolder:
                 "Name the --out folder of a finished run."
             ) from error
         held = {(item["collection"], item["id"]) for item in items}
+        catch_up(index, Store(self.path))
         with index.writing() as writer:
             gone = tuple(self._held - held)
             apply(index, writer, Publication(name=content_key("run"), items=tuple(items), removed=gone))
-        catch_up(index, Store(self.path), everything=True)  # what users entered outranks the run
+        # Of the run and a user's edit, the later wins.
+        catch_up(index, Store(self.path), again_after=finished)
         images = [Path(a["href"]) for i in items if i["collection"] == "scenes" for a in i["assets"].values()]
         for image in images:
             self._scenes.setdefault(image.parent, set()).add(image.stem)

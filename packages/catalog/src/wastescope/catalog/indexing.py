@@ -1,5 +1,6 @@
 """Publications into the database. Applying one twice is harmless."""
 
+import datetime as dt
 import logging
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -19,16 +20,19 @@ PAGE = 5000
 log = logging.getLogger(__name__)
 
 
-def catch_up(index: Index, store: Store, everything: bool = False) -> None:
-    """Apply what storage has and the database lacks, oldest first. For a new database that is all of it."""
+def catch_up(index: Index, store: Store, again_after: dt.datetime | None = None) -> None:
+    """Apply what storage has and the database lacks, oldest first. For a new database that is all of it.
+
+    What was published after `again_after` is applied even if it has been before.
+    """
     with index.writing() as writer:
         for name in COLLECTIONS.keys() - {collection["id"] for collection in index.collections()}:
             writer.put_collection(new_collection(name))
-    names, applied = publication_names(store), {} if everything else index.applied()
+    names, applied = publication_names(store), index.applied()
     with ThreadPoolExecutor(READS_AT_ONCE) as pool:
         times = list(pool.map(lambda name: published_at(store, name), names))
     for published, name in sorted(zip(times, names, strict=True)):
-        if applied.get(name) != published.isoformat():
+        if applied.get(name) != published.isoformat() or (again_after and published > again_after):
             apply_stored(index, store, name)
 
 
@@ -47,6 +51,9 @@ def apply(index: Index, writer: Writer, publication: Publication) -> None:
     members: dict[str, list[Record]] = defaultdict(list)
     for item in publication.items:
         members[item["collection"]].append(_with_code(item))
+    for name in publication.withdrawn:
+        if scene := index.item("scenes", name):
+            members["scenes"].append(scene | {"properties": scene["properties"] | {"deprecated": True}})
     known = {record["id"]: record for record in (*index.collections(), *publication.collections)}
     for name, items in members.items():
         # A user's collection keeps the extent that they gave it. It is missing only while a rebuild has

@@ -24,6 +24,15 @@ CONNECTIONS = 10
 CONNECT_S = 10
 ITEMS_AT_ONCE = 2000
 _LOCK = int.from_bytes(b"WSCP")
+_INSTANT = r"""
+CREATE OR REPLACE FUNCTION wastescope.instant(given text) RETURNS timestamptz LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN CASE WHEN given ~ '^\d{4}-\d\d-\d\d($|[T ])' THEN given::timestamptz END;
+EXCEPTION WHEN data_exception THEN
+    RETURN NULL;
+END $$
+"""
+"""A plain cast would let one item's 2020-02-31 fail every search."""
 
 Connection = psycopg.Connection[tuple[Any, ...]]
 
@@ -38,7 +47,7 @@ class _Dialect:
         # These two are what pgstac's indexes are made on.
         text = f"to_text({value})"
         if kind == "time":
-            return f"(CASE WHEN {text} ~ '^\\d\\d\\d\\d-[01]\\d-[0-3]\\d($|T)' THEN {text}::timestamptz END)"
+            return f"wastescope.instant({text})"
         typed = {"number": f"to_float({value})", "string": text, "boolean": f"{text}::boolean"}[kind]
         return typed if declared else f"(CASE WHEN jsonb_typeof({value}) = '{kind}' THEN {typed} END)"
 
@@ -183,6 +192,7 @@ def _install(url: str) -> None:
         db.execute(
             "CREATE TABLE IF NOT EXISTS wastescope.applied (name text PRIMARY KEY, published text NOT NULL)"
         )
+        db.execute(_INSTANT)
         known = {name for (name,) in db.execute("SELECT name FROM pgstac.queryables")}
         if new := {name: schema for name, schema in schemas().items() if name in PROPERTIES.keys() - known}:
             indexed = [name for name in new if PROPERTIES[name].indexed]

@@ -80,10 +80,10 @@ def as_stored(record: Record, base: str | None = None) -> Record:
     ]
     assets = (
         {"assets": {name: kept(asset) for name, asset in record["assets"].items()}}
-        if "assets" in record
+        if record.get("assets") is not None
         else {}
     )
-    return record | {"links": links} | assets
+    return {name: value for name, value in record.items() if name != "assets"} | {"links": links} | assets
 
 
 def with_fields(item: Record, include: Collection[str], exclude: Collection[str]) -> Record:

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from wastescope.core.stac import CAMPAIGN
+from wastescope.core.stac import CAMPAIGN, YEARLY
 
 Kind = Literal["number", "string", "boolean", "time", "geometry"]
 
@@ -45,6 +45,8 @@ PROPERTIES = {
     "waste_high_t": _figure("All waste at the highest coefficients, t"),
     "wastescope:rule": Queryable("string", "gross or net", ("estimates",)),
     "wastescope:simulated": Queryable("boolean", "The imagery is simulated", ("scenes", *_PAIRS)),
+    YEARLY: Queryable("boolean", "Made by a yearly campaign", _PAIRS),
+    "deprecated": Queryable("boolean", "Withdrawn from use", ("scenes",)),
     "wastescope:precision": Queryable("string", "Arithmetic of the model", ("masks",)),
     "period": Queryable("string", "Period", ("masks",), indexed=True),
     "gsd": Queryable("number", "Pixel size, m", ("scenes", "masks", "models")),

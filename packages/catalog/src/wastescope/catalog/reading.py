@@ -1,6 +1,7 @@
 """The API's read routes."""
 
 import asyncio
+import datetime as dt
 from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
@@ -33,6 +34,9 @@ DEFAULT_FIELDS |= {f"properties.{name}" for name in ("datetime", "start_datetime
 
 
 class SearchBody(BaseSearchPostRequest):
+    query: Any = None
+    """Only so that it is refused. Ignored, it would match everything."""
+
     @field_validator("collections", "ids", mode="before")
     @classmethod
     def _one_or_more(cls, given: Any) -> Any:
@@ -110,8 +114,15 @@ class Reader(AsyncBaseCoreClient):
             raise InputError(f"The only filter-crs is {CRS84}.")
         if len(include) + len(exclude) > MAX_FIELDS:
             raise InputError(f"Name at most {MAX_FIELDS} fields.")
+        if "query" in request.query_params or given.get("query"):
+            raise InputError("The query extension is not offered. Use filter, with CQL2.")
         when = str_to_interval(given["datetime"] or None)
-        start, end = when if isinstance(when, tuple) else (when, when)
+        try:
+            start, end = (
+                t and t.astimezone(dt.UTC) for t in (when if isinstance(when, tuple) else (when, when))
+            )
+        except OverflowError as error:
+            raise InputError("The datetime is out of range. Write an open end as two dots.") from error
         search = Search(
             given.get("collections") or (),
             given.get("ids") or (),
@@ -135,7 +146,7 @@ class Reader(AsyncBaseCoreClient):
                 link("next", str(request.url.include_query_params(token=page.token)), GEOJSON, method="GET")
             )
         elif page.token:
-            body = await request.json() | {"token": page.token}
+            body = parse_json((await request.body()).decode(), "The body") | {"token": page.token}
             links.append(link("next", str(request.url), GEOJSON, method="POST", body=body))
         found = {"type": "FeatureCollection", "features": items, "numberReturned": len(items), "links": links}
         return answer(found, GEOJSON)

@@ -148,6 +148,8 @@ class Compiler:
             case "in", [subject, [_, *_] as choices] if len(choices) <= MAX_NAMES:
                 return self._compared(f"({{}} IN ({', '.join(['{}'] * len(choices))}))", [subject, *choices])
             case "like", [subject, str(pattern)]:
+                if (len(pattern) - len(pattern.rstrip("\\"))) % 2:
+                    raise InputError("A LIKE pattern ends in a lone backslash. Double it, or remove it.")
                 return self.dialect.like(self._operand(subject, "string"), _checked(pattern))
             case relation, [{"property": "geometry"}, shape] if relation in _RELATIONS:
                 return self.dialect.relate(relation.removeprefix("s_"), parse_geometry(shape))

@@ -83,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     waste.add_argument("--encoding", default="utf-8-sig", help="of the tables (default: UTF-8)")
 
     serve = add(subparsers, "serve", operations.serve)
-    serve.add_argument("folder", type=Path, metavar="DIR", help="as given to run --out")
+    serve.add_argument("folder", metavar="DIR", help="as given to run --out")
     serve.add_argument("--port", type=int, help="default: 8080")
     serve.add_argument("--host", help="default: 127.0.0.1, which only this machine reaches")
 
@@ -104,8 +104,13 @@ def _parser() -> argparse.ArgumentParser:
     ingest.add_argument("scenes", nargs="+", metavar="SCENE", help="files or patterns")
     ingest.add_argument("--date", type=dt.date.fromisoformat, metavar="YYYY-MM-DD", help="if they carry none")
 
+    withdraw = add(subparsers, "withdraw", operations.withdraw)
+    withdraw.add_argument("scenes", nargs="+", metavar="SCENE", help="item ids or files")
+
     jobs = add(subparsers, "jobs", operations.jobs, as_json)
-    jobs.add_argument("action", nargs="?", choices=["show", "retry", "discard"], default="show")
-    jobs.add_argument("keys", nargs="*", metavar="KEY", help="of failed jobs (default: all)")
+    jobs.add_argument("action", nargs="?", choices=["show", "retry", "discard", "cancel"], default="show")
+    jobs.add_argument(
+        "keys", nargs="*", metavar="KEY", help="of failed jobs (default: all), or a campaign to cancel"
+    )
     jobs.add_argument("--watch", action="store_true", help="show it again every few seconds")
     return parser

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from wastescope.cli.printing import print_status, print_table
+from wastescope.core.errors import InputError
 
 if TYPE_CHECKING:
     from wastescope.core.bus.connection import Bus
@@ -30,12 +31,14 @@ def service(name: str) -> None:
     import_module(f"wastescope.{name}.__main__").main()
 
 
-def serve(folder: Path, host: str | None, port: int | None) -> None:
+def serve(folder: str, host: str | None, port: int | None) -> None:
     """Serve a run's folder as a STAC API."""
     from wastescope.catalog.serving import serve_folder
     from wastescope.core.settings import read_settings
 
-    serve_folder(folder, read_settings(catalog_host=host, catalog_port=port))
+    if "://" in folder:
+        raise InputError(f"{folder} is not on this machine. Download it, or use wastescope service catalog.")
+    serve_folder(Path(folder), read_settings(catalog_host=host, catalog_port=port))
 
 
 def ingest(scenes: list[str], date: dt.date | None, bands: list[str] | None) -> None:
@@ -48,10 +51,22 @@ def ingest(scenes: list[str], date: dt.date | None, bands: list[str] | None) -> 
     )
 
 
-def jobs(action: str, keys: list[str], watch: bool, as_json: bool) -> None:
-    """Show workers, queues, campaigns and failures, or retry or discard the failures."""
-    from wastescope.core.bus.status import clear_failures, read_status
+def withdraw(scenes: list[str]) -> None:
+    """Keep registered scenes out of yearly campaigns from now on."""
+    from wastescope.flows.searching import withdraw_scenes
 
+    print(f"Withdrew {', '.join(withdraw_scenes(scenes))}. Run their years again to leave them out.")
+
+
+def jobs(action: str, keys: list[str], watch: bool, as_json: bool) -> None:
+    """Show workers, queues, campaigns and failures; retry or discard failures, or cancel a campaign."""
+    from wastescope.core.bus.status import cancel_campaign, clear_failures, read_status
+
+    if action == "cancel":
+        if not keys:
+            raise InputError("Name the campaign to cancel, as wastescope jobs shows it.")
+        print(f"Took {_on_bus(lambda bus: cancel_campaign(bus, ' '.join(keys)))} jobs out of the queues.")
+        return
     if action != "show":
         count = _on_bus(lambda bus: clear_failures(bus, keys, retry=action == "retry"))
         if action == "retry":

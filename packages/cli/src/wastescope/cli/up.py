@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import socket
@@ -10,7 +11,6 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
@@ -101,14 +101,16 @@ def _nats_server(settings: Settings) -> tuple[str, int]:
             f"{settings.nats_server} was not found. Install it (apt install nats-server, brew install "
             "nats-server, or from nats.io/download), or set WASTESCOPE_NATS_SERVER to its path."
         )
-    address = urlsplit(settings.nats_url.get_secret_value())
-    plain = address.scheme == "nats" and address.netloc.partition(":")[0] in (LOOPBACK, "localhost")
-    if not plain or settings.nats_ca or settings.nats_cert or settings.nats_credentials:
+    plain = re.fullmatch(
+        rf"nats://(?:{re.escape(LOOPBACK)}|localhost)(?::(\d+))?/?", settings.nats_url.get_secret_value()
+    )
+    port = int(plain[1] or 4222) if plain else 0
+    if not 0 < port < 2**16 or settings.nats_ca or settings.nats_cert or settings.nats_credentials:
         raise InputError(
             f"up starts its own NATS at nats://{LOOPBACK}:PORT, with no TLS. To join another, use wastescope "
             "service; otherwise unset WASTESCOPE_NATS_URL, _CA, _CERT and _CREDENTIALS."
         )
-    return server, address.port or 4222
+    return server, port
 
 
 def _nats_config(settings: Settings, port: int, state: Path) -> str:

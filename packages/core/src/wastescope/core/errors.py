@@ -40,6 +40,15 @@ class BusError(PassingError):
 class JobsFailedError(WastescopeError):
     """Workers gave up on some of a campaign's jobs, so it has no figures."""
 
+    def __init__(self, message: str, receipts: Sequence[object] = ()) -> None:
+        super().__init__(message)
+        self.receipts = receipts
+        """In the order of the jobs, with None for each that failed."""
+
+
+class BadScenesError(JobsFailedError, InputError):
+    """Some scenes of a batch cannot be used. The others have been ingested."""
+
 
 class ExportError(WastescopeError):
     """An exported graph disagrees with the network that it came from."""

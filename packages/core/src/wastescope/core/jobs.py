@@ -16,7 +16,7 @@ from wastescope.core.campaign import ChangeLimits, Terms
 from wastescope.core.card import Card, Precision
 from wastescope.core.errors import listed
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
-from wastescope.core.locations import Location
+from wastescope.core.locations import Location, is_file
 from wastescope.core.masks import Mask
 from wastescope.core.roots import Roots
 from wastescope.core.scene import Scene
@@ -72,10 +72,12 @@ class IngestJob(Job):
     """For a scene that carries no acquisition time."""
     crs: str | None = None
     """For a scene that carries no coordinate system."""
+    item: str | None = None
+    """The id of the catalog item that named the file."""
 
     @property
     def about(self) -> str:
-        return f"ingest of {self.path}"
+        return f"ingest of {self.path}" + (f" (item {self.item})" if self.item else "")
 
     def check(self, roots: Roots) -> None:
         roots.check_raster(self.path)
@@ -87,7 +89,8 @@ class DatedScene(Value):
 
     @property
     def id(self) -> str:
-        return f"{self.acquired:%Y%m%dT%H%M%S}-{self.scene.key}"
+        """Without the date, so that a corrected one takes the wrong one's place in the catalog."""
+        return self.scene.key
 
 
 class Registration(Value):
@@ -99,7 +102,7 @@ class Registration(Value):
     def read(self, store: Store) -> DatedScene:
         scene = store.read("scenes", self.key, Scene)
         # A tiled copy is not recorded but looked for, so that the store can be moved.
-        if (copy := store.folder("scenes", self.key) / TILED).is_file():
+        if is_file(copy := store.folder("scenes", self.key) / TILED):
             scene = scene.model_copy(update={"pixels_path": copy})
         return DatedScene(scene=scene, acquired=self.acquired)
 

@@ -1,7 +1,9 @@
 """Where a file lies: on this machine, or in S3. Both kinds answer to pathlib's methods."""
 
+import glob
 import os
 import posixpath
+import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -50,6 +52,35 @@ def gdal_name(location: Location) -> str:
 def resolved(location: Location) -> Location:
     """With no links and no `..` left in it."""
     return location.resolve() if isinstance(location, Path) else locate(location)
+
+
+def is_file(location: Location) -> bool:
+    """A store that is failing raises an error. Its own `is_file` would call the file missing."""
+    if isinstance(location, Path):
+        return location.is_file()
+    try:
+        return bool(location.fs.info(location.path)["type"] == "file")
+    except FileNotFoundError:
+        return False
+
+
+def matching(pattern: Location) -> list[Location]:
+    """The files that a whole path with wildcards names, sorted. A store that is failing raises an error."""
+    if isinstance(pattern, Path):
+        names = [name for name in glob.glob(str(pattern), recursive=True) if not Path(name).is_dir()]  # noqa: PTH207
+    else:
+        from fsspec.utils import glob_translate
+
+        # Not fs.glob, which skips a folder that it fails to list.
+        folder, _, start = re.split(r"[*?[]", pattern.path)[0].rpartition("/")
+        found = pattern.fs.find(folder, prefix=start)
+        names = [_S3 + name for name in found if re.match(glob_translate(pattern.path), name)]
+    return [locate(name) for name in sorted(names)]
+
+
+def literally(location: Location) -> Location:
+    """As a pattern that matches nothing else."""
+    return locate(glob.escape(str(location)))
 
 
 def write_whole(target: Location, content: bytes) -> None:

@@ -1,11 +1,10 @@
 """Finding the files that a user's patterns name."""
 
-import glob
 from collections.abc import Iterable
 from pathlib import Path
 
 from wastescope.core.errors import InputError
-from wastescope.core.locations import Location, locate
+from wastescope.core.locations import Location, literally, locate, matching
 
 SIDECARS = (".aux", ".xml", ".ovr", ".msk", ".prj", ".tfw", ".jgw", ".pgw", ".wld", ".hdr", ".rpb", ".rrd")
 
@@ -34,10 +33,5 @@ def _matches(pattern: str, folder: Location) -> list[Location]:
     stem, dot, suffix = pattern.rpartition(".")
     if dot and suffix.isalnum():
         pattern = stem + dot + "".join(f"[{letter.lower()}{letter.upper()}]" for letter in suffix)
-    whole = locate(pattern, locate(glob.escape(str(folder))))
-    if isinstance(whole, Path):
-        names = [name for name in glob.glob(str(whole), recursive=True) if not Path(name).is_dir()]  # noqa: PTH207
-    else:
-        found = whole.fs.glob(whole.path, detail=True)
-        names = [f"s3://{name}" for name, facts in found.items() if facts["type"] == "file"]
-    return [locate(name) for name in sorted(names) if not name.lower().endswith(SIDECARS)]
+    files = matching(locate(pattern, literally(folder)))
+    return [file for file in files if not file.name.lower().endswith(SIDECARS)]

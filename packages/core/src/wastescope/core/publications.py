@@ -10,7 +10,7 @@ from pydantic import AwareDatetime, ConfigDict, Field, ValidationError
 
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import IndexJob
-from wastescope.core.locations import Location, write_whole
+from wastescope.core.locations import Location, literally, matching, write_whole
 from wastescope.core.store import Store
 from wastescope.core.values import Value, checked_key
 
@@ -28,7 +28,9 @@ class Publication(Value):
     """Assets are absolute paths or addresses. A link to another item is ../collection/id.json."""
     removed: tuple[tuple[str, str | None], ...] = ()
     """(collection, item id). With no id, the whole collection."""
-    supersedes: dict[str, str] | None = None
+    withdrawn: tuple[str, ...] = ()
+    """Scenes that campaigns are to use no more. They stay, marked deprecated, for what rests on them."""
+    supersedes: dict[str, str | bool] | None = None
     """Estimates and changes that have these properties, and are not among `items`, are out of date."""
 
     def write(self, store: Store) -> IndexJob:
@@ -53,7 +55,7 @@ def read_publication(store: Store, name: str) -> Publication:
 
 
 def publication_names(store: Store) -> list[str]:
-    return sorted(file.stem for file in (store.home / FOLDER).glob("[0-9a-f]" * 24 + ".json"))
+    return [file.stem for file in matching(literally(store.home / FOLDER) / ("[0-9a-f]" * 24 + ".json"))]
 
 
 def _location(store: Store, name: str) -> Location:

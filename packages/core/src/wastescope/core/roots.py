@@ -1,13 +1,12 @@
 """The folders that a service may read, and the check that a raster leads nowhere else."""
 
-import glob
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
 from wastescope.core.errors import InputError
-from wastescope.core.locations import Location, locate, resolved
+from wastescope.core.locations import Location, is_file, literally, locate, matching, resolved
 from wastescope.core.scene import open_raster
 
 DRIVERS = ["GTiff", "JPEG", "PNG", "JP2OpenJPEG", "WEBP", "BMP", "HFA", "ENVI", "EHdr", "NITF"]
@@ -54,19 +53,19 @@ class Roots:
 
     def check_vector(self, file: Location) -> None:
         """A Shapefile is several files, and an OGR VRT or a pipeline only names others."""
-        for part in file.parent.glob(f"{glob.escape(file.stem)}.*"):
+        for part in matching(locate(f"{literally(file.parent / file.stem)}.*")):
             self.check(part, file)
-        if file.suffix.lower() == ".vrt" or (file.is_file() and _INDEX.search(_head(file))):
+        if file.suffix.lower() == ".vrt" or (is_file(file) and _INDEX.search(_head(file))):
             raise InputError(f"{file} only points to other data. Export its polygons to a GeoPackage.")
 
     def _follow(self, raster: Location, named_by: Location | None, seen: set[Location]) -> None:
         if resolved(self.check(raster, named_by)) in seen:
             return
         seen.add(resolved(raster))
-        if not raster.is_file():
+        if not is_file(raster):
             raise InputError(f"{raster} does not exist or is not a file. Check the path.")
         # GDAL opens a mask or pyramid beside a raster as a raster in its own right, of any format.
-        for sidecar in raster.parent.glob(f"{glob.escape(raster.name)}.[mMoO][sSvV][kKrR]"):
+        for sidecar in matching(locate(f"{literally(raster)}.[mMoO][sSvV][kKrR]")):
             self._follow(sidecar, raster, seen)
         if is_index := _INDEX.search(_head(raster)):
             for source in _sources(raster):

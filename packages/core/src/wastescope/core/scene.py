@@ -18,7 +18,7 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError, PassingError
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
-from wastescope.core.locations import Location, gdal_name
+from wastescope.core.locations import Location, gdal_name, is_file
 from wastescope.core.values import Value, content_key
 
 GDAL_ERRORS = RasterioError, CPLE_BaseError
@@ -109,7 +109,7 @@ def open_raster(path: Location, driver: list[str] | None = None, **options: str)
     except GDAL_ERRORS as error:
         cause = str(error.__cause__ or error).rstrip(".")
         # To GDAL, a dropped connection looks like a damaged file.
-        certain = isinstance(path, Path) or "not recognized" in cause or not path.is_file()
+        certain = isinstance(path, Path) or "not recognized" in cause or not is_file(path)
         raise (InputError if certain else PassingError)(
             f"{path} cannot be read as a raster: {cause}. "
             "If it is missing or damaged, copy or download it again."

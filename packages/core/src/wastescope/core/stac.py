@@ -27,6 +27,8 @@ ANYWHERE = shapely.box(-180, -90, 180, 90)
 ANY_TIME = dt.datetime(1900, 1, 1, tzinfo=dt.UTC), dt.datetime(2999, 12, 31, tzinfo=dt.UTC)
 CAMPAIGN = "wastescope:campaign"
 BAND_ORDER = "wastescope:band_order"
+DIGEST = "wastescope:digest"
+YEARLY = "wastescope:yearly"
 
 
 def new_item(

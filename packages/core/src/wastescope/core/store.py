@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from wastescope.core.errors import InputError
-from wastescope.core.locations import Location, flush, write_whole
+from wastescope.core.locations import Location, flush, is_file, write_whole
 from wastescope.core.values import V, checked_key
 
 FORMAT = 1
@@ -29,7 +29,7 @@ class Store(NamedTuple):
         return self.home / "store" / kind / checked_key(key)
 
     def has(self, kind: str, key: str) -> bool:
-        return (self.folder(kind, key) / RESULT).is_file()
+        return is_file(self.folder(kind, key) / RESULT)
 
     def read(self, kind: str, key: str, model: type[V]) -> V:
         return model.model_validate_json((self.folder(kind, key) / RESULT).read_bytes())
@@ -71,9 +71,9 @@ def open_store(home: Location) -> Store:
 def claim(folder: Location, names: Sequence[str]) -> None:
     """Mark a folder in which `names` will be written. In an unmarked one they are somebody's own files."""
     marker = folder / MARKER
-    if not marker.is_file():
+    if not is_file(marker):
         taken = [folder / name for name in names if (folder / name).exists()]
-        if taken and not marker.is_file():  # another service may have marked it meanwhile
+        if taken and not is_file(marker):  # another service may have marked it meanwhile
             raise InputError(
                 f"{taken[0]} was not written by wastescope. Choose another folder, or move it away."
             )

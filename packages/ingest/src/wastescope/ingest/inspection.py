@@ -17,7 +17,7 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, transformer
-from wastescope.core.locations import Location, locate
+from wastescope.core.locations import Location, is_file, locate
 from wastescope.core.pixels import holds_data
 from wastescope.core.scene import SIMULATED_TAG, Alpha, Scaling, Scene, open_raster
 from wastescope.ingest.bands import COLOURS, band_roles
@@ -30,7 +30,7 @@ MAX_SIDE_PX = 500_000
 
 @contextmanager
 def open_scene(path: Location) -> Iterator[Any]:
-    if not path.is_file():
+    if not is_file(path):
         raise InputError(f"{path} does not exist or is not a file. Check the path.")
     with open_raster(path) as dataset:
         if max(dataset.shape) > MAX_SIDE_PX:

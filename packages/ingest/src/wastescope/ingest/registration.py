@@ -10,7 +10,7 @@ from wastescope.core.grid import WGS84
 from wastescope.core.jobs import ALGORITHMS, DatedScene, IngestJob, Registration
 from wastescope.core.locations import Location
 from wastescope.core.scene import Scene
-from wastescope.core.stac import BAND_ORDER, add_asset, add_projection, new_item
+from wastescope.core.stac import BAND_ORDER, DIGEST, add_asset, add_projection, new_item
 from wastescope.core.store import Store
 from wastescope.core.values import content_key
 from wastescope.ingest.bands import COLOURS
@@ -48,6 +48,7 @@ def scene_item(job: IngestJob, dated: DatedScene) -> pystac.Item:
         "gsd": scene.gsd_m,
         "wastescope:bands": dict(zip(COLOURS, scene.rgb_bands, strict=True)),
         BAND_ORDER: job.bands and list(job.bands),
+        DIGEST: scene.digest,
         "wastescope:scaling": scene.scaling.model_dump(mode="json"),
         "wastescope:simulated": scene.simulated,
     }

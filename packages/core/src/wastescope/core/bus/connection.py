@@ -133,9 +133,17 @@ async def connected(settings: Settings, name: str, patience_s: float = 0) -> Asy
         if not client.is_closed:
             log.warning("Lost the connection to NATS")
 
+    servers = [url.strip() for url in settings.nats_url.get_secret_value().split(",")]
+    if not all(
+        re.fullmatch(r"(\w+://)?([^/]*@)?([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?/?", url) for url in servers
+    ):
+        raise InputError(
+            "WASTESCOPE_NATS_URL is not like nats://host:4222. Correct it, and give any password as "
+            "WASTESCOPE_NATS_PASSWORD."
+        )
     try:
         await client.connect(
-            [url.strip() for url in settings.nats_url.get_secret_value().split(",")],
+            servers,
             name=name,
             error_cb=note,
             disconnected_cb=lost,
@@ -209,4 +217,5 @@ def _revealed(secret: SecretStr | None) -> str | None:
 
 
 def _shown(settings: Settings) -> str:
-    return re.sub(r"(^|,|://)[^,]*@", r"\1", settings.nats_url.get_secret_value())
+    """A password may hold any character, so all before the last @ goes."""
+    return settings.nats_url.get_secret_value().rpartition("@")[2]

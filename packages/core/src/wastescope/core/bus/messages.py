@@ -110,7 +110,7 @@ class Progress(Message):
     """Where a campaign has got to."""
 
     campaign: str
-    state: Literal["running", "finished", "failed"] = "running"
+    state: Literal["running", "finished", "failed", "cancelled"] = "running"
     stage: str = ""
     done: int = 0
     failed: int = 0

@@ -2,15 +2,17 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from nats.aio.msg import Msg
 from nats.errors import NoRespondersError
 from nats.js.api import RawStreamMsg
+from nats.js.errors import APIError
 
 from wastescope.core.bus.connection import CAMPAIGNS, DEAD, ROLL_CALL, SERVICES, WORKERS, Bus, queue, subject
-from wastescope.core.bus.messages import Presence, Progress, Report
-from wastescope.core.errors import InputError
+from wastescope.core.bus.messages import Order, Presence, Progress, Report
+from wastescope.core.errors import InputError, VersionError
 from wastescope.core.jobs import Service
 from wastescope.core.values import Value, content_key
 
@@ -101,3 +103,20 @@ async def clear_failures(bus: Bus, keys: Sequence[str], retry: bool) -> int:
         # Only up to this letter: the job may have failed again already.
         await bus.js.purge_stream(DEAD, seq=int(message.seq or 0) + 1, subject=message.subject)
     return len(letters)
+
+
+async def cancel_campaign(bus: Bus, campaign: str) -> int:
+    """Take its jobs out of the queues. What it has published is still indexed."""
+    count = 0
+    for stream in (queue(service) for service in SERVICES if service != "catalog"):
+        for message in await bus.latest(stream):
+            # It may be no job at all, or have been finished meanwhile.
+            with suppress(InputError, VersionError, APIError):
+                if Order.read(message.data or b"").campaign == campaign:
+                    count += await bus.js.delete_msg(stream, int(message.seq or 0))
+    known = [Progress.model_validate_json(message.data or b"") for message in await bus.latest(CAMPAIGNS)]
+    if not (count or any(news.campaign == campaign for news in known)):
+        raise InputError(f'No campaign is named "{campaign}". See wastescope jobs.')
+    if count or any(news.campaign == campaign and news.state != "finished" for news in known):
+        await tell_progress(bus, Progress(campaign=campaign, state="cancelled"))
+    return count
