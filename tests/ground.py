@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 
+import cv2
 import numpy as np
 import pyogrio
 import rasterio
@@ -14,9 +15,12 @@ from servers import WASTESCOPE
 
 from wastescope.core.card import Card, Source
 from wastescope.core.grid import WGS84, Extent, Grid, reproject
+from wastescope.core.jobs import IngestJob
+from wastescope.core.store import Store
 from wastescope.core.values import file_sha256
 from wastescope.flows import run_campaign
 from wastescope.ingest import inspect_scene
+from wastescope.ingest.registration import ingest
 from wastescope.segment import building_probability
 
 GRID = Grid(crs="EPSG:32650", resolution_m=0.8)
@@ -116,6 +120,23 @@ def run(campaign, out=None, **options):
     results = Results(out)
     results.masks_made = done.masks_made
     return results
+
+
+def ingested(path, store=None, roots=None, **reading):
+    store = Store(store or path.parent)
+    return ingest(IngestJob(path=path, **{"date": "2019-09-01"} | reading), store, roots).read(store)
+
+
+def texture(height, width, seed=0):
+    """Ground with detail at every scale, and nothing red."""
+    chance = np.random.default_rng(seed)
+    layers = (cv2.GaussianBlur(chance.standard_normal((height, width)), (0, 0), s) * s for s in (1.5, 4, 10))
+    return (field(height, width) + 30 * sum(layers)).clip(5, 250).astype(np.uint8)
+
+
+def roofed(ground, *roofs):
+    plain = field(*ground.shape[1:], *roofs)
+    return np.where(plain[0] == RED[0], plain, ground)
 
 
 def percent_of(path, model, **options):

@@ -3,7 +3,8 @@
 import pytest
 import rasterio
 import rasterio.shutil
-from ground import GRID, ORIGIN, field, write_scene
+from exports import kml, lat_lon_box, overlay
+from ground import GRID, ORIGIN, field, ingested, write_scene
 from rasterio.vrt import WarpedVRT
 
 from wastescope.core.errors import InputError
@@ -14,6 +15,7 @@ from wastescope.core.paths import find_files
 from wastescope.core.roots import Roots
 from wastescope.core.store import Store
 from wastescope.ingest import inspect_scene
+from wastescope.ingest.formats import open_delivery
 
 
 @pytest.fixture
@@ -28,7 +30,7 @@ def outside(tmp_path):
 
 
 def check(raster, root):
-    IngestJob(path=raster).check(Roots([root]))
+    open_delivery(IngestJob(path=raster), Roots([root]))
 
 
 def mosaic(path, source):
@@ -143,3 +145,20 @@ def test_a_failing_store_is_not_an_empty_one(monkeypatch):
         Store(folder).has("masks", "0" * 24)
     with pytest.raises(OSError, match="503"):
         find_files(["*.tif"], folder, "a campaign")
+
+
+def test_overlays_tiles_and_masks_cannot_point_outside(inside, outside):
+    root = inside.parent
+    (root / "a.kml").write_text(
+        kml(overlay(f"../{outside.parent.name}/outside.tif", lat_lon_box(1, 1, 2, 2)))
+    )
+    (root / "tiles/9/1").mkdir(parents=True)
+    (root / "tiles/9/1/1.png").symlink_to(outside)
+    for path, reading in (
+        (root / "a.kml", {}),
+        (root / "tiles", {}),
+        (inside, {"clouds": str(outside)}),
+        (inside, {"pan": str(outside)}),
+    ):
+        with pytest.raises(InputError, match="lies outside"):
+            ingested(path, roots=Roots([root]), **reading)

@@ -1,8 +1,14 @@
+import json
+
 import numpy as np
 import pyogrio
 import pytest
 import shapely
+from arro3.core import Array, DataType, Table
+from arro3.io import write_parquet
+from exports import kml, write_zip
 from ground import GRID, PIXEL_M2, box, field, run, write_campaign, write_zones
+from pyproj import CRS
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, reproject
@@ -136,3 +142,64 @@ def test_a_grid_that_is_not_in_true_metres_is_refused(tmp_path, crs):
     zones, _ = read_zones(write_zones(tmp_path / "z.geojson", [("a", box(0, 0, 9, 9))]), "name")
     with pytest.raises(InputError, match="grid_crs"):
         grid_for(zones, crs, 0.8, tmp_path)
+
+
+@pytest.mark.parametrize("encoding", ["GBK", "UTF-8"])
+@pytest.mark.parametrize("declared", [True, False])
+def test_a_zipped_shapefile_keeps_its_chinese_names(tmp_path, encoding, declared):
+    write_layer(tmp_path / "镇.shp", "EPSG:4490", encoding=encoding)
+    if not declared:
+        (tmp_path / "镇.cpg").unlink()
+    parts = {f"边界/{file.name}": file.read_bytes() for file in tmp_path.iterdir()}
+    packed = write_zip(tmp_path / "a.zip", parts | {"__MACOSX/._镇.shp": ""})
+    assert [read_zones(path, "name")[0][0].name for path in (packed, tmp_path / "镇.shp")] == ["回龙观"] * 2
+    with pytest.raises(InputError, match=r"lacks the \.dbf of 镇"):
+        read_zones(write_zip(packed, {n: part for n, part in parts.items() if "dbf" not in n}), "name")
+
+
+def test_outside_china_an_unstated_encoding_is_asked_for(tmp_path):
+    shapes, names = shapely.to_wkb([shapely.box(2, 48, 3, 49)]), [np.array(["Créteil"], object)]
+    pyogrio.raw.write(
+        path := tmp_path / "a.shp",
+        shapes,
+        names,
+        ["name"],
+        crs=WGS84,
+        geometry_type="Polygon",
+        encoding="cp1252",
+    )
+    path.with_suffix(".cpg").unlink()
+    with pytest.raises(InputError, match="does not say how its text is encoded"):
+        read_zones(path, "name")
+    assert read_zones(path, "name", encoding="cp1252")[0][0].name == "Créteil"
+
+
+def test_kml_zones_come_from_every_folder(tmp_path):
+    def folder(name, outline):
+        ring = " ".join(f"{x},{y},0" for x, y in outline.exterior.coords)
+        polygon = (
+            f"<outerBoundaryIs><LinearRing><coordinates>{ring}</coordinates></LinearRing></outerBoundaryIs>"
+        )
+        return f"<Folder><name>towns</name><Placemark><name>{name}</name><Polygon>{polygon}</Polygon></Placemark></Folder>"
+
+    text = kml(folder("回龙观", box(0, 0, 99, 99)), folder("b", box(0, 99, 99, 99)))
+    (tmp_path / "a.kml").write_text(text, "utf-8")
+    for path in (tmp_path / "a.kml", write_zip(tmp_path / "a.kmz", {"doc.kml": text})):
+        assert [zone.name for zone in read_zones(path, "name")[0]] == ["回龙观", "b"]
+
+
+@pytest.mark.parametrize("crs", [None, "EPSG:4548"])
+def test_geoparquet_zones(tmp_path, crs):
+    outline = box(0, 0, 100, 100)
+    about = {"encoding": "WKB"} | ({"crs": CRS(crs).to_json_dict()} if crs else {})
+    columns = {
+        "name": Array(["回龙观"], DataType.string()),
+        "shape": Array([reproject(outline, WGS84, crs or WGS84).wkb], DataType.binary()),
+    }
+    geo = {"geo": json.dumps({"version": "1.1.0", "primary_column": "shape", "columns": {"shape": about}})}
+    write_parquet(Table.from_pydict(columns), path := tmp_path / "a.parquet", key_value_metadata=geo)
+    (zone,), _ = read_zones(path, "name")
+    assert zone.name == "回龙观" and shapely.hausdorff_distance(zone.outline, outline) < 1e-7
+    write_parquet(Table.from_pydict(columns), path)
+    with pytest.raises(InputError, match="not GeoParquet"):
+        read_zones(path, "name")

@@ -8,9 +8,9 @@ from wastescope.core.errors import InputError
 from wastescope.core.grid import Grid
 from wastescope.core.jobs import IngestJob, Zone
 from wastescope.core.locations import Location, locate
-from wastescope.core.paths import find_files
 from wastescope.core.roots import Roots
 from wastescope.core.zones import grid_for, overlapping, read_zones
+from wastescope.ingest.sources import source_jobs
 from wastescope.segment.bundle import Bundle, open_bundle
 
 Arrivals = Sequence[tuple[str, IngestJob]]
@@ -35,8 +35,10 @@ def read_brief(terms: Terms, path: Location, roots: Roots | None = None) -> Brie
 
     bundle = open_bundle(terms.model if terms.model == "starter" else beside(terms.model))
     if roots:
-        roots.check_vector(beside(terms.zones))
-    zones, notes = read_zones(beside(terms.zones), terms.zone_name, terms.zone_layer)
+        roots.check_vector(beside(terms.zones.path))
+    zones, notes = read_zones(
+        beside(terms.zones.path), terms.zone_name, terms.zone_layer, terms.zones.crs, terms.zones.encoding
+    )
     if terms.rule == "net" and overlapping(zones):
         raise InputError(
             f'{path}: the net rule would count overlapping zones twice. Use rule = "gross", or redraw them.'
@@ -53,9 +55,10 @@ def read_brief(terms: Terms, path: Location, roots: Roots | None = None) -> Brie
     )
 
 
-def named_scenes(campaign: Campaign, path: Location) -> Arrivals:
+def named_scenes(campaign: Campaign, path: Location, brief: Brief, roots: Roots | None = None) -> Arrivals:
     return [
-        (period.name, IngestJob(path=file, bands=period.bands, date=period.date))
+        (period.name, job)
         for period in campaign.periods
-        for file in find_files(period.scenes, path.parent, path)
+        for source in period.scenes
+        for job in source_jobs(source, [campaign.reading, period], path.parent, path, brief.zones, roots)
     ]

@@ -40,7 +40,12 @@ def campaign_flow(campaign: str, out: str | None = None) -> dict[str, Any]:
     path = settings.readable.check(locate(campaign))
     terms = read_toml(path, Campaign)
     brief = read_brief(terms, path, settings.readable)
-    return _run(settings, brief, lambda _: named_scenes(terms, path), out or folder_name(terms.name))
+    return _run(
+        settings,
+        brief,
+        lambda _: named_scenes(terms, path, brief, settings.readable),
+        out or folder_name(terms.name),
+    )
 
 
 @flow(name="yearly")
@@ -56,7 +61,7 @@ def yearly_flow(campaign: str, year: int | None = None) -> dict[str, Any]:
 
     def find(dispatch: Dispatch) -> Arrivals:
         dispatch.await_indexing()
-        return catalogued_scenes(terms, brief, later, settings.catalog_address, dispatch)
+        return catalogued_scenes(terms, path, brief, later, settings.catalog_address, dispatch)
 
     return _run(settings, brief, find, f"{folder_name(terms.name)}/{later}", {"period_to": str(later)})
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from dask.system import CPU_COUNT
 
@@ -12,13 +13,16 @@ from wastescope.core.card import Device
 from wastescope.core.grid import Extent
 from wastescope.core.jobs import MaskJob
 from wastescope.core.locations import Location, locate
+from wastescope.core.pixels import FILL, Pixels
 from wastescope.core.store import Store
 from wastescope.flows.planning import BLOCK_PX, plan
 from wastescope.flows.running import open_campaign
 from wastescope.flows.stages import by_date, unmade
+from wastescope.ingest.delivery import UNMADE
 from wastescope.ingest.registration import preview
 from wastescope.segment.engine import CHUNK_PX, Source
 from wastescope.segment.runtime import choose_model, load
+from wastescope.segment.windows import predict
 
 TRIAL_CHUNKS = 8
 WHOLE_RUN = 1.85
@@ -36,6 +40,8 @@ class Forecast(NamedTuple):
     """Still to segment."""
     seconds: float
     """On this machine."""
+    unconverted: int
+    """Scenes that ingest must first convert, which `seconds` leaves out."""
 
 
 def forecast(
@@ -78,6 +84,7 @@ def forecast(
         len(work.mask_jobs) - len(wanted),
         sum(job.extent.pixels for job in wanted) / 1e6,
         _trial(wanted, chunk_px) * WHOLE_RUN,
+        sum(dated.scene.making == UNMADE for scenes in periods.values() for dated in scenes),
     )
 
 
@@ -89,12 +96,19 @@ def _trial(jobs: list[MaskJob], chunk_px: int) -> float:
     ]
     if not chunks:
         return 0
-    load(jobs[0].model)
+    bundle, runner = load(jobs[0].model)
     sample = chunks[:: -(-len(chunks) // TRIAL_CHUNKS)]
 
     def seconds(source: Source, chunk: Extent) -> float:
         start = time.perf_counter()
-        source.probability(chunk)
+        if any(scene.making == UNMADE for scene in source.scenes):
+            whole = chunk.snapped(bundle.card.window_px)
+            shape = whole.padded(bundle.card.halo_px).shape
+            predict(
+                Pixels(np.full((*shape, 3), FILL, np.uint8), np.ones(shape, bool)), whole, bundle.card, runner
+            )
+        else:
+            source.probability(chunk)
         return time.perf_counter() - start
 
     # All cores are busy together, as in a run.

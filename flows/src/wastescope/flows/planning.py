@@ -10,13 +10,13 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.campaign import ChangeLimits
 from wastescope.core.grid import Extent, Grid, polygonal
 from wastescope.core.jobs import ChangeJob, DatedScene, MaskJob, MergeJob, Model, Observation, Pair, Zone
-from wastescope.core.masks import CELL_PX, CONTEXT_PX, masks_near
+from wastescope.core.masks import CELL_PX, CONTEXT_PX, MAX_SHIFT_PX, PATCH_PX, WITNESS_PX, masks_near
 from wastescope.core.mosaic import touching
 
 BLOCK_PX = 4096
 RIM_PX = 128
 """Cells this near a zone are compared too, to complete the roofs astride its border."""
-REACH_PX = RIM_PX + CELL_PX + CONTEXT_PX
+REACH_PX = RIM_PX + CELL_PX + CONTEXT_PX + MAX_SHIFT_PX
 
 
 class Plan(NamedTuple):
@@ -93,8 +93,14 @@ def _change_job(
     if not (cells := [c for c in block.squares(CELL_PX) if wanted.intersects(grid.box(c.padded(RIM_PX)))]):
         return None
     extent = grid.extent(shapely.multipolygons([grid.box(cell) for cell in cells]))
-    earlier, later = (masks_near(seen.masks, extent.padded(CONTEXT_PX)) for seen in (before, after))
-    return ChangeJob(extent=extent, cells=tuple(cells), before=earlier, after=later)
+    raw_scenes = [dated.scene for dated in (*before.scenes, *after.scenes) if dated.scene.raw]
+    raw = tuple(cell for cell in cells if touching(raw_scenes, grid, cell))
+    near = extent.snapped(PATCH_PX).padded(WITNESS_PX if raw else PATCH_PX)
+    witnesses = tuple(c for c in near.squares(CELL_PX) if wanted.intersects(grid.box(c.padded(REACH_PX))))
+    earlier, later = (masks_near(seen.masks, near) for seen in (before, after))
+    return ChangeJob(
+        extent=extent, cells=tuple(cells), before=earlier, after=later, witnesses=witnesses, raw=raw
+    )
 
 
 def _blocks(wanted: BaseGeometry, grid: Grid, block_px: int) -> list[Extent]:
@@ -113,4 +119,5 @@ def _blocks(wanted: BaseGeometry, grid: Grid, block_px: int) -> list[Extent]:
 def _reached(shape: BaseGeometry, block: Extent, grid: Grid) -> Extent | None:
     """The cells of a block that lie round the shape."""
     inside = polygonal(shapely.intersection(shape, grid.box(block)))
-    return None if inside.is_empty else grid.extent(inside).snapped(CELL_PX).overlap(block)
+    cells = None if inside.is_empty else grid.extent(inside).snapped(CELL_PX).overlap(block)
+    return cells if cells and cells.pixels else None  # a sliver, which rounding left over the border

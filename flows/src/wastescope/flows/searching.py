@@ -7,7 +7,7 @@ import pystac_client
 from pystac_client.exceptions import APIError
 
 from wastescope.core.errors import InputError, PassingError
-from wastescope.core.locations import locate
+from wastescope.core.locations import locate_readable
 from wastescope.core.publications import Publication
 from wastescope.core.settings import read_settings
 from wastescope.core.stac import stored_href
@@ -34,10 +34,12 @@ def withdraw_scenes(names: Sequence[str]) -> list[str]:
     dispatch = Dispatch(settings, "(withdraw)")
     dispatch.await_indexing()
     items = current_items(settings.catalog_address, collections=["scenes"])
+    files = {item["id"]: {*map(stored_href, item["assets"].values())} for item in items}
     ids: list[str] = []
     for name in names:
-        file = str(locate(name))
-        found = [i["id"] for i in items if name == i["id"] or file in map(stored_href, i["assets"].values())]
+        # A file has several items if it was read in several ways.
+        named = {str(locate_readable(name))}.union(*(files[i] for i in files if i == name))
+        found = [item for item, own in files.items() if item == name or own & named]
         if not found:
             raise InputError(f"No scene in use has the id or the file {name}. Nothing was withdrawn.")
         ids += found

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from wastescope.core.jobs import DatedScene, Estimate, EstimateJob, IngestJob, Job, Registration
 from wastescope.core.locations import Location
-from wastescope.core.publications import Publication
+from wastescope.core.publications import Publication, lasting
 from wastescope.core.stac import CAMPAIGN, YEARLY, as_json
 from wastescope.core.store import Store
 from wastescope.core.values import content_key
@@ -16,7 +16,7 @@ from wastescope.flows.brief import Arrivals, Brief
 from wastescope.flows.carrier import Carrier
 from wastescope.flows.planning import BLOCK_PX, Plan, plan
 from wastescope.flows.results import write_results
-from wastescope.ingest.registration import scene_item
+from wastescope.ingest.items import scene_item
 from wastescope.segment.bundle import keep_bundle
 from wastescope.segment.items import mask_item, model_item
 
@@ -119,20 +119,17 @@ def register(jobs: Sequence[IngestJob], carrier: Carrier) -> list[DatedScene]:
     return [Registration.model_validate(receipt).read(carrier.store) for receipt in receipts]
 
 
-def lasting(items: Sequence[dict[str, Any]]) -> Publication:
-    """Of items that campaigns share, so that no rerun takes them out of the catalog."""
-    unique = {f"{item['collection']}/{item['id']}": item for item in items}
-    return Publication(name=content_key(sorted(unique)), items=tuple(unique.values()))
-
-
 def by_date(brief: Brief, arrivals: Arrivals, scenes: Sequence[DatedScene]) -> dict[str, list[DatedScene]]:
-    """Each period's scenes, copies dropped, with the periods oldest first."""
+    """Each period's scenes, copies dropped and the clearest first, with the periods oldest first."""
     periods: dict[str, dict[str, DatedScene]] = {}
     for (name, _), dated in zip(arrivals, scenes, strict=True):
         brief.bundle.check_suits(dated.scene)
         periods.setdefault(name, {}).setdefault(dated.scene.key, dated)
     ordered = sorted(periods, key=lambda name: median_low(dated.acquired for dated in periods[name].values()))
-    return {name: list(periods[name].values()) for name in ordered}
+    return {
+        name: sorted(periods[name].values(), key=lambda dated: round(dated.scene.cloud_share or 0, 2))
+        for name in ordered
+    }
 
 
 def unmade(jobs: Sequence[J], store: Store) -> list[J]:

@@ -10,11 +10,14 @@ from pydantic import Field, model_validator
 from wastescope.core.campaign import Terms
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import IngestJob
-from wastescope.core.stac import BAND_ORDER, DIGEST, item_crs, item_interval, stored_href
+from wastescope.core.locations import Location
+from wastescope.core.stac import DIGEST, READING, item_interval, stored_href
 from wastescope.flows.brief import Arrivals, Brief
 from wastescope.flows.carrier import Carrier
 from wastescope.flows.searching import current_items
 from wastescope.flows.stages import register
+from wastescope.ingest.items import image_asset, item_job
+from wastescope.ingest.sources import working_area
 
 Month = Annotated[int, Field(ge=1, le=12)]
 
@@ -51,10 +54,12 @@ class Yearly(Terms):
         return next(year for year in range(moment.year + 1, 0, -1) if self.season(year)[1] <= moment)
 
 
-def catalogued_scenes(yearly: Yearly, brief: Brief, year: int, address: str, carrier: Carrier) -> Arrivals:
+def catalogued_scenes(
+    yearly: Yearly, path: Location, brief: Brief, year: int, address: str, carrier: Carrier
+) -> Arrivals:
     """Those over the zones in `year` and the year before, the latest first."""
     district = shapely.union_all([zone.outline for zone in brief.zones])
-    arrivals = []
+    arrivals, said = [], yearly.reading.beside(path.parent).said | {"area": working_area(brief.zones)}
     for period in (year - 1, year):
         start, end = yearly.season(period)
         found = current_items(
@@ -75,38 +80,27 @@ def catalogued_scenes(yearly: Yearly, brief: Brief, year: int, address: str, car
                 f"The catalog has no usable scene over the zones of {yearly.name} from "
                 f"{start:%Y-%m-%d} up to {end:%Y-%m-%d}. Add some with wastescope ingest, and run again."
             )
-        arrivals += [(str(period), job) for job in _unchanged(items, carrier)]
+        arrivals += [(str(period), job) for job in _unchanged(items, said, carrier)]
     return arrivals
 
 
-def _unchanged(items: Sequence[dict[str, Any]], carrier: Carrier) -> list[IngestJob]:
-    """A file that was overwritten no longer shows its item's date, unless it was ingested again for it."""
-    jobs = [_ingest_job(item) for item in items]
-    kept = [
-        job
-        for item, job, dated in zip(items, jobs, register(jobs, carrier), strict=True)
-        if item["properties"].get(DIGEST) in (None, dated.scene.digest)
+def _unchanged(items: Sequence[dict[str, Any]], said: dict[str, Any], carrier: Carrier) -> list[IngestJob]:
+    """One for each file, read as it was last ingested. One that was overwritten may be of another date."""
+    latest: dict[str, dict[str, Any]] = {}
+    files = [stored_href(image_asset(item)) for item in items]
+    for file, item in sorted(
+        zip(files, items, strict=True), key=lambda f: f[1]["properties"].get("updated", "")
+    ):
+        latest[file] = item
+    kept = {file: latest[file] for file in files}
+    jobs = [
+        item_job(item, image_asset(item), file, **item["properties"].get(READING, {}) | said)
+        for file, item in kept.items()
     ]
-    files = {job.path for job in kept}
-    if stale := next((job for job in jobs if job.path not in files), None):
-        raise InputError(
-            f"{stale.path} has changed since it became the scene {stale.item} of {stale.date}. Restore it, "
-            f"ingest it again with its date, or run wastescope withdraw {stale.item}."
-        )
-    return kept
-
-
-def _ingest_job(item: dict[str, Any]) -> IngestJob:
-    assets, properties = item["assets"], item["properties"]
-    names = [name for name in ("source", "image", "visual") if name in assets]
-    names += [name for name, asset in assets.items() if {"visual", "data"} & set(asset.get("roles", []))]
-    if not names:
-        raise InputError(f'The scene {item["id"]} has no asset "image". Give it one, or withdraw it.')
-    asset = assets[names[0]]
-    return IngestJob(
-        path=stored_href(asset),
-        bands=properties.get(BAND_ORDER),
-        date=item_interval(item)[0].date(),
-        item=item["id"],
-        crs=item_crs(asset) or item_crs(properties),
-    )
+    for item, job, dated in zip(kept.values(), jobs, register(jobs, carrier), strict=True):
+        if item["properties"].get(DIGEST) not in (None, dated.scene.digest):
+            raise InputError(
+                f"{job.path} has changed since it became the scene {job.item} of {job.acquired:%Y-%m-%d}. "
+                f"Restore it, ingest it again with its date, or run wastescope withdraw {job.item}."
+            )
+    return jobs

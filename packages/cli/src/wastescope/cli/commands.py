@@ -60,23 +60,27 @@ def run(
 
 
 def segment(
-    scene: Path,
+    scene: str,
     out: Path,
-    bands: list[str] | None,
     model: str,
     device: Device,
     precision: Precision | None,
-    **sizes: int | None,
+    chunk_px: int | None,
+    **reading: object,
 ) -> None:
     """Find the buildings in one scene, as a COG: 0 background, 1 building, 255 nodata."""
-    from wastescope.ingest import inspect_scene
-    from wastescope.ingest.tiling import tiled
+    from wastescope.core.jobs import IngestJob, scene_notes
+    from wastescope.core.values import validated
+    from wastescope.ingest.formats import open_delivery
     from wastescope.segment.scenes import segment_scene
 
-    inspected = inspect_scene(scene, bands)
+    delivery = open_delivery(validated(IngestJob, {"path": scene, **reading}, "segment").beside(Path.cwd()))
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".wastescope-", dir=out.parent) as folder:
-        segment_scene(tiled(inspected, Path(folder)), out, model, device, precision, **_given(sizes))
+        product = delivery.prepare(Path(folder))
+        segment_scene(product.scene, out, model, device, precision, **_given({"chunk_px": chunk_px}))
+    for note in scene_notes([product]):
+        print(note)
 
 
 def train(recipe: Path, out: Path, device: Device) -> None:

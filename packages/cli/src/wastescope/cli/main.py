@@ -39,9 +39,15 @@ def _parser() -> argparse.ArgumentParser:
     chunk = shared(
         "--chunk-px", type=int, metavar="N", help="side of one task; changes speed and memory only"
     )
-    bands = shared(
+    reading = shared(
         "--bands", type=lambda text: text.split(","), help="each band in order: blue,green,red,nir"
     )
+    reading.add_argument("--crs", help="of a scene that names none; or GCJ-02, to remove that offset")
+    reading.add_argument("--dem", metavar="FILE", help="or a pattern; for raw scenes")
+    reading.add_argument(
+        "--dem-heights", choices=["geoid", "ellipsoid"], help="default: as it says, else geoid"
+    )
+    reading.add_argument("--pan", metavar="FILE", help="a panchromatic image to sharpen the scene with")
     as_json = shared("--json", dest="as_json", action="store_true", help="print JSON")
 
     def add(group: Any, name: str, command: Callable[..., None], *parents: argparse.ArgumentParser) -> Any:
@@ -61,8 +67,8 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--dry-run", action="store_true", help="show coverage, blocks and likely time, and stop")
     run.add_argument("--block-px", type=int, metavar="N", help="side of the unit that is stored and resumed")
 
-    segment = add(subparsers, "segment", commands.segment, bands, model, device, precision, chunk)
-    segment.add_argument("scene", type=Path, metavar="SCENE")
+    segment = add(subparsers, "segment", commands.segment, reading, model, device, precision, chunk)
+    segment.add_argument("scene", metavar="SCENE")
     segment.add_argument("--out", type=Path, metavar="MASK.tif", required=True)
 
     train = add(subparsers, "train", commands.train, device)
@@ -100,8 +106,16 @@ def _parser() -> argparse.ArgumentParser:
     service = add(subparsers, "service", operations.service)
     service.add_argument("name", choices=["ingest", "segment", "estimate", "catalog", "flows"])
 
-    ingest = add(subparsers, "ingest", operations.ingest, bands)
-    ingest.add_argument("scenes", nargs="+", metavar="SCENE", help="files or patterns")
+    ingest = add(subparsers, "ingest", operations.ingest, reading)
+    ingest.add_argument("scenes", nargs="*", metavar="SCENE", help="files, folders or patterns")
+    ingest.add_argument("--out", metavar="DIR", help="work here, with no services; a run into DIR reuses it")
+    ingest.add_argument("--zones", metavar="FILE", help="convert raw scenes, and search, only round these")
+    ingest.add_argument("--clouds", metavar="FILE", help="a mask, or none (default: auto)")
+    ingest.add_argument("--stac", metavar="URL", help="a STAC API or static catalogue to take scenes from")
+    ingest.add_argument("--collection", dest="collections", metavar="ID", action="append", help="with --stac")
+    ingest.add_argument("--datetime", metavar="FIRST/LAST", help="with --stac, such as 2019-05/2019-09")
+    ingest.add_argument("--filter", metavar="CQL2", help="with --stac")
+    ingest.add_argument("--asset", metavar="NAME", help="with --stac")
     ingest.add_argument("--date", type=dt.date.fromisoformat, metavar="YYYY-MM-DD", help="if they carry none")
 
     withdraw = add(subparsers, "withdraw", operations.withdraw)

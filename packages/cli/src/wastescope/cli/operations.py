@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import datetime as dt
 import time
 from collections.abc import Awaitable, Callable
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from wastescope.cli.printing import print_status, print_table
+from wastescope.cli.printing import print_scenes, print_status
 from wastescope.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -41,14 +40,25 @@ def serve(folder: str, host: str | None, port: int | None) -> None:
     serve_folder(Path(folder), read_settings(catalog_host=host, catalog_port=port))
 
 
-def ingest(scenes: list[str], date: dt.date | None, bands: list[str] | None) -> None:
-    """Register scenes with the running services, so that yearly campaigns find them."""
-    from wastescope.flows.running import ingest_scenes
+def ingest(
+    scenes: list[str], stac: str | None, zones: str | None, out: str | None, **options: object
+) -> None:
+    """Convert and register scenes: with the running services, or in a folder."""
+    from wastescope.core.campaign import Source
+    from wastescope.core.values import validated
+    from wastescope.flows.intake import ingest_scenes
 
-    found = ingest_scenes(scenes, date, bands)
-    print_table(
-        ["Scene", "Taken", "Item"], [[d.scene.path.name, f"{d.acquired:%Y-%m-%d}", d.id] for d in found]
+    places = [{"path": scene} for scene in scenes] + ([{"stac": stac}] if stac else [])
+    if not places:
+        raise InputError("Name the scenes to ingest, or a catalogue with --stac.")
+    said = {name: value for name, value in options.items() if value is not None}
+    found, failure = ingest_scenes(
+        [validated(Source, place | said, "ingest") for place in places], zones, out
     )
+    if found:
+        print_scenes(found)
+    if failure:
+        raise failure
 
 
 def withdraw(scenes: list[str]) -> None:

@@ -11,6 +11,7 @@ from wastescope.core.figures import FIGURES
 if TYPE_CHECKING:
     from wastescope.core.bus.status import Status
     from wastescope.core.card import Scores
+    from wastescope.core.jobs import DatedScene
     from wastescope.flows.forecast import Forecast
 
 MOST_ROWS = 20
@@ -48,6 +49,15 @@ def print_summary(summary: Mapping[str, Any]) -> None:
         print(note)
 
 
+def print_scenes(scenes: Sequence[DatedScene]) -> None:
+    from wastescope.core.jobs import scene_notes
+
+    rows = [[d.scene.name, f"{d.acquired:%Y-%m-%d}", d.scene.cloud_share, d.id] for d in scenes]
+    print_table(["Scene", "Taken", "Cloud", "Item"], rows, ".0%")
+    for note in scene_notes(scenes):
+        print(note)
+
+
 def print_scores(scores: Mapping[str, Scores]) -> None:
     rows = [[name, found.iou, found.f1, found.precision, found.recall] for name, found in scores.items()]
     print_table(["Dataset", "IoU", "F1", "Precision", "Recall"], rows, ".3f")
@@ -63,6 +73,8 @@ def print_forecast(found: Forecast) -> None:
     print("Nodata inside the scenes is not yet taken off.")
     print(f"Blocks: {found.blocks:,}, of which {found.blocks_stored:,} are stored.")
     print(f"To segment: {found.megapixels:,.0f} megapixels.")
+    if found.unconverted:
+        print(f"Scenes to convert first, which the time leaves out: {found.unconverted:,}.")
     print(f"Likely time on this machine: {_duration(found.seconds)}. Nothing was written.")
 
 

@@ -1,34 +1,59 @@
 """The campaign file: zones, periods and the few settings that change a result."""
 
-import datetime as dt
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeFloat, model_validator
 
 from wastescope.core.card import Precision
 from wastescope.core.coefficients import Coefficients, Rule
+from wastescope.core.reading import Crs, Heights, Reading, Text
 from wastescope.core.values import Value
 
 MAX_PERIODS = 100
 
 
 def _listed(given: Any) -> Any:
-    return [given] if isinstance(given, str) else given
+    return [given] if isinstance(given, str | dict) else given
 
 
-def _calendar_date(given: Any) -> Any:
-    if isinstance(given, int | float):  # pydantic would take it for seconds since 1970
-        raise ValueError("write the day in full, such as 2019-09-01")
-    return given.date() if isinstance(given, dt.datetime) else given
+def _table(given: Any) -> Any:
+    return {"path": given} if isinstance(given, str) else given
 
 
-class Period(Value):
+class Source(Reading):
+    """Files, or the items of a STAC catalogue."""
+
+    path: Text | None = None
+    stac: Text | None = None
+    collections: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
+    datetime: Annotated[str | None, BeforeValidator(lambda given: given and str(given))] = None
+    filter: str | None = None
+    asset: str | None = None
+
+    @model_validator(mode="after")
+    def _of_one_kind(self) -> Self:
+        if bool(self.path) == bool(self.stac):
+            raise ValueError("give either path or stac")
+        if self.path and (self.collections or self.datetime or self.filter or self.asset):
+            raise ValueError("collections, datetime, filter and asset go with stac, and not with path")
+        return self
+
+
+class Period(Reading):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
-    name: Annotated[str, Field(min_length=1)]
-    date: Annotated[dt.date | None, BeforeValidator(_calendar_date)] = None
-    scenes: Annotated[tuple[str, ...], BeforeValidator(_listed), Field(min_length=1)]
-    bands: tuple[str, ...] | None = None
+    name: Text
+    scenes: Annotated[
+        tuple[Annotated[Source, BeforeValidator(_table)], ...], BeforeValidator(_listed), Field(min_length=1)
+    ]
+
+
+class ZonesFile(Value):
+    path: str
+    crs: Crs | None = None
+    """For a file that has none. GCJ-02 goes on top of the one that it has."""
+    encoding: str | None = None
+    """Of a Shapefile that does not say."""
 
 
 class ChangeLimits(Value):
@@ -43,17 +68,24 @@ class Terms(Value):
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    name: Annotated[str, Field(min_length=1)]
-    zones: str
+    name: Text
+    zones: Annotated[ZonesFile, BeforeValidator(_table)]
     zone_name: str = "name"
     zone_layer: str | None = None
     model: str = "starter"
     precision: Precision | None = None
     grid_crs: str | None = None
+    dem: Text | None = None
+    dem_heights: Heights | None = None
     rule: Rule = "gross"
     landfill: str | None = None
     coefficients: Coefficients = Coefficients()
     change: ChangeLimits = ChangeLimits()
+
+    @property
+    def reading(self) -> Reading:
+        """For every scene."""
+        return Reading(**self.model_dump(include={"dem", "dem_heights"}, exclude_none=True))
 
 
 class Campaign(Terms):

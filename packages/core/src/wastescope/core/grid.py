@@ -13,6 +13,7 @@ from odc.geo.geobox import GeoBox
 from pyproj import Proj, Transformer
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.gcj import add_offset, plain_crs, remove_offset
 from wastescope.core.values import Value
 
 WGS84 = "EPSG:4326"
@@ -54,6 +55,10 @@ class Extent(NamedTuple):
     @property
     def pixels(self) -> int:
         return self.height * self.width
+
+    def outline(self, scale: float = 1) -> shapely.Polygon:
+        """In columns and rows, each so many times over."""
+        return shapely.box(self.col * scale, self.row * scale, self.right * scale, self.bottom * scale)
 
     def padded(self, margin: int) -> "Extent":
         return Extent(self.row - margin, self.col - margin, self.height + 2 * margin, self.width + 2 * margin)
@@ -131,8 +136,24 @@ def _projection(crs: str) -> Proj:
     return Proj(crs)
 
 
+class _ThroughOffset(NamedTuple):
+    source_crs: str
+    target_crs: str
+
+    def transform(self, x: Any, y: Any) -> Any:
+        source, target = plain_crs(self.source_crs), plain_crs(self.target_crs)
+        lon, lat = map(np.asarray, transformer(source, WGS84).transform(x, y))
+        if source != self.source_crs:
+            lon, lat = remove_offset(lon, lat)
+        if target != self.target_crs:
+            lon, lat = add_offset(lon, lat)
+        return transformer(WGS84, target).transform(lon, lat)
+
+
 @lru_cache(maxsize=64)
-def transformer(source_crs: str, target_crs: str) -> Transformer:
+def transformer(source_crs: str, target_crs: str) -> Transformer | _ThroughOffset:
+    if (plain_crs(source_crs), plain_crs(target_crs)) != (source_crs, target_crs):
+        return _ThroughOffset(source_crs, target_crs)
     return Transformer.from_crs(source_crs, target_crs, always_xy=True)
 
 

@@ -5,7 +5,7 @@ in `ALGORITHMS` with any change to what it computes.
 """
 
 import datetime as dt
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Any, ClassVar, Literal
 
 import shapely
@@ -16,15 +16,25 @@ from wastescope.core.campaign import ChangeLimits, Terms
 from wastescope.core.card import Card, Precision
 from wastescope.core.errors import listed
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
-from wastescope.core.locations import Location, is_file
+from wastescope.core.locations import Location, Readable, is_file
 from wastescope.core.masks import Mask
+from wastescope.core.reading import Reading
 from wastescope.core.roots import Roots
 from wastescope.core.scene import Scene
 from wastescope.core.store import Store
 from wastescope.core.values import Value, content_key
 
-ALGORITHMS = {"ingest": 1, "mask": 1, "change": 1, "merge": 1, "tally": 1, "estimate": 1, "index": 1}
-TILED = "tiled.tif"
+ALGORITHMS = {
+    "ingest": 2,
+    "mask": 2,
+    "change": 2,
+    "merge": 2,
+    "tally": 2,
+    "estimate": 2,
+    "index": 1,
+    "inbox": 1,
+}
+PIXELS = "pixels.tif"
 
 Service = Literal["ingest", "segment", "estimate", "catalog"]
 Kind = Literal["built", "demolished"]
@@ -63,34 +73,71 @@ Handler = Callable[[Any, Store], Value | None]
 """A service: does a job, and gives a receipt if the job has no shelf."""
 
 
-class IngestJob(Job):
+class IngestJob(Job, Reading):
     stage, service = "ingest", "ingest"
 
-    path: Location
-    bands: tuple[str, ...] | None = None
-    date: dt.date | None = None
-    """For a scene that carries no acquisition time."""
-    crs: str | None = None
-    """For a scene that carries no coordinate system."""
+    path: Readable
+    area: Shape | None = None
+    """In WGS 84. A raw scene is processed only there."""
     item: str | None = None
     """The id of the catalog item that named the file."""
+    acquired: AwareDatetime | None = None
+    """By that item. It outranks the file's own word."""
 
     @property
     def about(self) -> str:
         return f"ingest of {self.path}" + (f" (item {self.item})" if self.item else "")
 
     def check(self, roots: Roots) -> None:
-        roots.check_raster(self.path)
+        """What the file leads to depends on its format, so ingest checks that as it goes."""
+        roots.check(self.path)
 
 
-class DatedScene(Value):
+class InboxJob(Job):
+    """Ingest and publish what was dropped in the inbox."""
+
+    stage, service, shelf = "inbox", "ingest", "inbox"
+
+    scene: IngestJob
+    signature: str
+
+    @property
+    def key(self) -> str:
+        """Without the algorithm, or an upgrade would bring back the scenes that were withdrawn."""
+        return content_key(self.stage, str(self.scene.path), self.signature)
+
+    @property
+    def about(self) -> str:
+        return self.scene.about
+
+    def check(self, roots: Roots) -> None:
+        self.scene.check(roots)
+
+
+class Product(Value):
+    """A scene as ingest leaves it."""
+
     scene: Scene
+    acquired: AwareDatetime | None = None
+    properties: dict[str, Any] = {}
+    """For its STAC item."""
+    notes: tuple[str, ...] = ()
+    """What was assumed, each a sentence that can be said of several scenes."""
+
+
+class DatedScene(Product):
     acquired: AwareDatetime
 
     @property
     def id(self) -> str:
         """Without the date, so that a corrected one takes the wrong one's place in the catalog."""
         return self.scene.key
+
+
+def scene_notes(scenes: Sequence[Product]) -> list[str]:
+    """Each note once, with the scenes that it is about."""
+    notes = dict.fromkeys(note for product in scenes for note in product.notes)
+    return [f"{note}: {listed([p.scene.name for p in scenes if note in p.notes])}." for note in notes]
 
 
 class Registration(Value):
@@ -100,11 +147,11 @@ class Registration(Value):
     acquired: AwareDatetime
 
     def read(self, store: Store) -> DatedScene:
-        scene = store.read("scenes", self.key, Scene)
-        # A tiled copy is not recorded but looked for, so that the store can be moved.
-        if is_file(copy := store.folder("scenes", self.key) / TILED):
-            scene = scene.model_copy(update={"pixels_path": copy})
-        return DatedScene(scene=scene, acquired=self.acquired)
+        product = store.read("scenes", self.key, Product)
+        # Where the pixels were put is not recorded but looked for, so that the store can be moved.
+        made = store.folder("scenes", self.key) / PIXELS
+        scene = product.scene.model_copy(update={"pixels_path": made} if is_file(made) else {})
+        return DatedScene(**dict(product) | {"scene": scene, "acquired": self.acquired})
 
 
 class Model(Value):
@@ -138,7 +185,7 @@ class MaskJob(Job):
 
     @property
     def about(self) -> str:
-        names = listed([scene.path.name for scene in self.scenes], 3)
+        names = listed([scene.name for scene in self.scenes], 3)
         return f"mask of {names} at row {self.extent.row}, column {self.extent.col}"
 
     def check(self, roots: Roots) -> None:
@@ -155,6 +202,10 @@ class ChangeJob(Job):
     before: tuple[Mask, ...]
     after: tuple[Mask, ...]
     """The block's masks and its neighbours'."""
+    witnesses: tuple[Extent, ...]
+    """The cells, in and round the block, from which the shift between the dates may be measured."""
+    raw: tuple[Extent, ...] = ()
+    """Those of `cells` that a raw scene touches."""
 
     @property
     def about(self) -> str:
@@ -176,12 +227,29 @@ class Change(Value):
     """In the grid's CRS, as seen on the date when the building stood."""
     confidence: float
     """Mean building probability on that date, less that on the other."""
+    shift_px: tuple[int, int]
+    """Rows and columns by which its ground lies further on in the other date."""
+
+
+class Alignment(Value):
+    """How far apart the dates lay, over the cells that hold buildings. None where nothing could tell."""
+
+    shift_m: float | None
+    """The median of those that were corrected."""
+    largest_shift_m: float | None
+    residual_m: float | None
+    """The median distance between the shifts that the pictures and the buildings give."""
+    measured_share: float | None
+    """The rest go by their neighbours, or by their own georeferencing."""
 
 
 class Changes(Value):
     changes: tuple[Change, ...]
     misplaced_share: float | None
     """Of the built-up ground, where the dates lie far apart or their buildings do not match at all."""
+    alignment: Alignment
+    unaligned: tuple[Extent, ...]
+    """Cells of raw imagery whose shift could not be found. They are unobserved."""
 
 
 class Zone(Value):

@@ -1,4 +1,4 @@
-"""Where a file lies: on this machine, or in S3. Both kinds answer to pathlib's methods."""
+"""Where a file lies: on this machine, in S3 or, for a scene, on the web. All answer to pathlib's methods."""
 
 import glob
 import os
@@ -8,9 +8,9 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from pydantic import PlainSerializer, PlainValidator
 
@@ -34,24 +34,45 @@ def locate(given: object, folder: "Location | None" = None) -> "Location":
     return folder / path if isinstance(folder, Path) else _in_s3(f"{folder}/{path.as_posix()}")
 
 
+def locate_readable(given: object, folder: "Location | None" = None) -> "Location":
+    """As `locate`, or an http(s):// address."""
+    if not is_web(given):
+        return locate(given, folder)
+    from upath import UPath
+
+    address, mark, query = str(given).partition("?")
+    return UPath(address + mark + query.replace("/", "%2F"))  # so that the last part is the file's
+
+
+def is_web(location: object) -> bool:
+    return str(location).startswith(("http://", "https://"))
+
+
+def file_name(location: "Location") -> str:
+    """Without the query of an address, which may hold a signature."""
+    return unquote(location.name.partition("?")[0]) if is_web(location) else location.name
+
+
 if TYPE_CHECKING:
     from upath import UPath
 
     Location: TypeAlias = Path | UPath
+    Readable: TypeAlias = Location
 else:  # upath takes a while to import, and a run on local files does without it
     Location = Annotated[Any, PlainValidator(lambda given: locate(given)), PlainSerializer(str)]
+    Readable = Annotated[Any, PlainValidator(lambda given: locate_readable(given)), PlainSerializer(str)]
 
 
 def gdal_name(location: Location) -> str:
     if isinstance(location, Path):
         return str(location)
     _teach_gdal()
-    return _GDAL_S3 + str(location).removeprefix(_S3)
+    return f"/vsicurl/{location}" if is_web(location) else _GDAL_S3 + str(location).removeprefix(_S3)
 
 
 def resolved(location: Location) -> Location:
     """With no links and no `..` left in it."""
-    return location.resolve() if isinstance(location, Path) else locate(location)
+    return location.resolve() if isinstance(location, Path) else locate_readable(location)
 
 
 def is_file(location: Location) -> bool:
@@ -60,20 +81,25 @@ def is_file(location: Location) -> bool:
         return location.is_file()
     try:
         return bool(location.fs.info(location.path)["type"] == "file")
-    except FileNotFoundError:
+    except FileNotFoundError as error:
+        # fsspec reports every failure of a web server as this.
+        if is_web(location) and not 400 <= getattr(error.__cause__, "status", 0) < 429:
+            raise OSError(f"{file_name(location)} cannot be fetched: {error.__cause__!r:.200}") from error
         return False
 
 
-def matching(pattern: Location) -> list[Location]:
-    """The files that a whole path with wildcards names, sorted. A store that is failing raises an error."""
+def matching(pattern: Location, folders: bool = False) -> list[Location]:
+    """The files, or else the folders, that a whole path with wildcards names, sorted."""
     if isinstance(pattern, Path):
-        names = [name for name in glob.glob(str(pattern), recursive=True) if not Path(name).is_dir()]  # noqa: PTH207
+        names = [name for name in glob.glob(str(pattern), recursive=True) if Path(name).is_dir() == folders]  # noqa: PTH207
     else:
         from fsspec.utils import glob_translate
 
         # Not fs.glob, which skips a folder that it fails to list.
         folder, _, start = re.split(r"[*?[]", pattern.path)[0].rpartition("/")
-        found = pattern.fs.find(folder, prefix=start)
+        found = set(pattern.fs.find(folder, prefix=start))
+        if folders:
+            found = {str(parent) for name in found for parent in PurePosixPath(name).parents}
         names = [_S3 + name for name in found if re.match(glob_translate(pattern.path), name)]
     return [locate(name) for name in sorted(names)]
 
@@ -119,14 +145,26 @@ def _in_s3(address: str) -> "UPath":
     from upath import UPath
 
     bucket, _, key = address.removeprefix(_S3).partition("/")
+    unsigned = os.environ.get("AWS_NO_SIGN_REQUEST", "").upper() in (
+        "YES",
+        "TRUE",
+        "ON",
+        "1",
+    )  # as GDAL reads it
     # Other processes write to the bucket, so a remembered listing would be wrong.
-    return UPath(_S3 + bucket + posixpath.normpath("/" + key.lstrip("/")), use_listings_cache=False)
+    return UPath(
+        _S3 + bucket + posixpath.normpath("/" + key.lstrip("/")), use_listings_cache=False, anon=unsigned
+    )
 
 
 @cache
 def _teach_gdal() -> None:
     """Have GDAL reach the same S3 as botocore does, and forget a file once it is closed."""
-    options = {"CPL_VSIL_CURL_NON_CACHED": _GDAL_S3, "GDAL_HTTP_MAX_RETRY": "3", "GDAL_HTTP_TIMEOUT": "120"}
+    options = {
+        "CPL_VSIL_CURL_NON_CACHED": f"{_GDAL_S3}:/vsicurl/",
+        "GDAL_HTTP_MAX_RETRY": "3",
+        "GDAL_HTTP_TIMEOUT": "120",
+    }
     options["GDAL_HTTP_RETRY_DELAY"] = "1"
     if endpoint := os.environ.get("AWS_ENDPOINT_URL"):
         parts = urlsplit(endpoint)

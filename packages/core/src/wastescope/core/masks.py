@@ -15,11 +15,18 @@ from wastescope.core.values import Value
 NODATA = 255
 BUILDING_PCT = 50
 FILE = "probability.tif"
+GREY_FILE, GREY_STEP = "grey.tif", 4
+"""The imagery's brightness, at every so many pixels and with 0 for nodata, to align the dates by."""
 
 CELL_PX = 256
 """Shifts and ground scale are taken on this fixed lattice, so that the block size cannot change them."""
 CONTEXT_PX = 32
-"""How far beyond a cell the comparison of two dates looks."""
+"""How far beyond a cell the comparison of two dates looks, once they are aligned."""
+PATCH_PX = 512
+"""The pictures of two dates are matched on this fixed lattice."""
+MAX_SHIFT_PX = 128
+WITNESS_PX = 2 * PATCH_PX
+"""How far from a patch its shift may be borrowed."""
 
 
 class Mask(Value):
@@ -40,6 +47,21 @@ def read_probability(store: Store, masks: Sequence[Mask], extent: Extent) -> NDA
                     1, window=Window.from_slices(*part.within(mask.extent))
                 )
     return percent
+
+
+def read_grey(store: Store, masks: Sequence[Mask], extent: Extent) -> NDArray[np.uint8]:
+    grey = np.zeros(in_steps(extent).shape, np.uint8)
+    for mask in masks:
+        if (part := in_steps(mask.extent.overlap(extent))).pixels:
+            with open_raster(mask.path(store).with_name(GREY_FILE)) as dataset:
+                window = Window.from_slices(*part.within(in_steps(mask.extent)))
+                grey[part.within(in_steps(extent))] = dataset.read(1, window=window)
+    return grey
+
+
+def in_steps(extent: Extent) -> Extent:
+    """On the grid of `GREY_FILE`."""
+    return Extent(*(n // GREY_STEP for n in extent))
 
 
 def masks_near(masks: Sequence[Mask], extent: Extent) -> tuple[Mask, ...]:

@@ -1,5 +1,6 @@
 """Reading a window of one scene as 8-bit colour, together with where it is valid."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import cv2
@@ -35,32 +36,37 @@ class Pixels(NamedTuple):
 
 def read_window(scene: Scene, extent: Extent, shrink: int = 1) -> Pixels:
     """Read `extent`, counted in pixels that each average `shrink` x `shrink` of the scene's own."""
-    window = Window(extent.col * shrink, extent.row * shrink, extent.width * shrink, extent.height * shrink)
-    how = {"window": window, "out_shape": extent.shape, "resampling": Resampling.average}
     # Overviews come and go, and were resampled in unknown ways. The result must not depend on them.
     with open_raster(scene.pixels_path, overview_level="NONE") as dataset:
-        bands = dataset.read(scene.rgb_bands, **how)
-        valid = np.ones(extent.shape, bool)
-        if scene.has_mask:
-            valid &= dataset.read_masks(scene.rgb_bands[0], **how) > 127
-        if scene.alpha:
-            valid &= dataset.read(scene.alpha.band, **how) > scene.alpha.opaque / 2
+        rgb, valid = read_stored(dataset, scene, extent, shrink)
+        is_bytes = dataset.dtypes[0] == "uint8"
+    if is_bytes and (black := _blank(rgb, 0, BLANK_SIDE_PX, scene.lossy)) is not None:
+        valid &= ~black
+    if (white := _blank(rgb, WHITE, _white_side_px(scene, shrink), scene.lossy)) is not None:
+        valid &= ~white
+    if scene.white_collar and (white := _blank(rgb, WHITE, BLANK_SIDE_PX, scene.lossy)) is not None:
+        valid &= ~(white & _inside(scene.white_collar, extent, shrink))
+    if scene.clouds:
+        valid &= ~_inside(scene.clouds, extent, shrink)
+    return Pixels(rgb, valid)
+
+
+def read_stored(dataset: Any, scene: Scene, extent: Extent, shrink: int) -> Pixels:
+    """Valid wherever the file says so, even in an untagged collar or under cloud."""
+    window = Window(extent.col * shrink, extent.row * shrink, extent.width * shrink, extent.height * shrink)
+    how = {"window": window, "out_shape": extent.shape, "resampling": Resampling.average}
+    bands = dataset.read(scene.rgb_bands, **how)
+    valid = np.ones(extent.shape, bool)
+    if scene.has_mask:
+        valid &= dataset.read_masks(scene.rgb_bands[0], **how) > 127
+    if scene.alpha:
+        valid &= dataset.read(scene.alpha.band, **how) > scene.alpha.opaque / 2
 
     rgb = to_colour(bands, scene.scaling)
     if bands.dtype != np.uint8:
         valid &= holds_data(bands, scene.nodata)
     elif scene.nodata is not None:
         valid &= ~_between(rgb, scene.nodata, scene.nodata)
-    if bands.dtype == np.uint8 and (black := _blank(rgb, 0, BLANK_SIDE_PX, scene.lossy)) is not None:
-        valid &= ~black
-    if (white := _blank(rgb, WHITE, _white_side_px(scene, shrink), scene.lossy)) is not None:
-        valid &= ~white
-    if scene.white_collar and (white := _blank(rgb, WHITE, BLANK_SIDE_PX, scene.lossy)) is not None:
-        to_scene = Affine(shrink, 0, window.col_off, 0, shrink, window.row_off)
-        collar = rasterize(
-            [shapely.from_wkt(scene.white_collar)], extent.shape, transform=to_scene, dtype="uint8"
-        )
-        valid &= ~(white & collar.astype(bool))
     return Pixels(rgb, valid)
 
 
@@ -85,6 +91,21 @@ def holds_data(bands: NDArray[Any], nodata: float | None) -> NDArray[np.bool_]:
     else:
         blank |= (bands == np.iinfo(bands.dtype).max).all(0)
     return np.asarray(~blank)
+
+
+def _inside(wkt: str, extent: Extent, shrink: int) -> NDArray[np.bool_]:
+    """Which pixels lie in a shape that is given in the scene's own pixels."""
+    parts, drawn = _parts(wkt), np.zeros(extent.shape, np.uint8)
+    if len(near := parts.geometries[parts.query(extent.outline(shrink))]):
+        rasterize(
+            near, out=drawn, transform=Affine.scale(shrink) @ Affine.translation(extent.col, extent.row)
+        )
+    return drawn.view(bool)
+
+
+@lru_cache(maxsize=64)
+def _parts(wkt: str) -> shapely.STRtree:
+    return shapely.STRtree(shapely.get_parts(shapely.from_wkt(wkt)))
 
 
 def _white_side_px(scene: Scene, shrink: int) -> int:

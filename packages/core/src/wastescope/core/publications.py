@@ -4,15 +4,17 @@ Applying every publication, oldest first, gives the whole catalog.
 """
 
 import datetime as dt
+from collections.abc import Sequence
 from typing import Any
 
+import pystac
 from pydantic import AwareDatetime, ConfigDict, Field, ValidationError
 
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import IndexJob
 from wastescope.core.locations import Location, literally, matching, write_whole
 from wastescope.core.store import Store
-from wastescope.core.values import Value, checked_key
+from wastescope.core.values import Value, checked_key, content_key
 
 FORMAT = 1
 FOLDER = "catalog"
@@ -36,6 +38,13 @@ class Publication(Value):
     def write(self, store: Store) -> IndexJob:
         write_whole(_location(store, self.name), self.model_dump_json().encode())
         return IndexJob(publication=self.name, published=self.published)
+
+
+def lasting(items: Sequence[dict[str, Any]]) -> Publication:
+    """Of items that campaigns share, so that no rerun takes them out of the catalog."""
+    now = {"updated": pystac.utils.datetime_to_str(dt.datetime.now(dt.UTC))}
+    unique = {f"{i['collection']}/{i['id']}": i | {"properties": i["properties"] | now} for i in items}
+    return Publication(name=content_key(sorted(unique)), items=tuple(unique.values()))
 
 
 class _Stamp(Value):

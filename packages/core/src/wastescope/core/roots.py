@@ -1,16 +1,15 @@
 """The folders that a service may read, and the check that a raster leads nowhere else."""
 
+import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from wastescope.core.errors import InputError
-from wastescope.core.locations import Location, is_file, literally, locate, matching, resolved
-from wastescope.core.scene import open_raster
-
-DRIVERS = ["GTiff", "JPEG", "PNG", "JP2OpenJPEG", "WEBP", "BMP", "HFA", "ENVI", "EHdr", "NITF"]
-"""Formats that hold their own pixels. GDAL has dozens of others that merely say where pixels are."""
+from wastescope.core.locations import Location, is_file, is_web, literally, locate, matching, resolved
+from wastescope.core.scene import DRIVERS, open_raster
 
 HEAD_BYTES = 32_768
 _INDEX = re.compile(
@@ -30,11 +29,13 @@ _MOSAIC_WORDS = """
 class Roots:
     def __init__(self, folders: Sequence[Location]) -> None:
         self._folders = [resolved(folder) for folder in folders]
-        self.buckets = tuple(f"{str(f).rstrip('/')}/" for f in self._folders if not isinstance(f, Path))
+        self.buckets = tuple(f"{str(f).rstrip('/')}/" for f in self._folders if str(f).startswith("s3:"))
         """The addresses of those in S3."""
 
     def holds(self, location: Location) -> bool:
         """Links are followed first."""
+        if is_web(location):
+            return any(_plain_address(location).startswith(_plain_address(f)) for f in self._folders)
         target = resolved(location)
         return any(folder in (target, *target.parents) for folder in self._folders)
 
@@ -49,6 +50,8 @@ class Roots:
 
     def check_raster(self, raster: Location) -> None:
         """Check it and all that it leads to, each before GDAL is allowed to open it."""
+        if is_web(self.check(raster)):
+            return  # it is opened with no sidecars, and only in a format that holds its own pixels
         self._follow(raster, None, set())
 
     def check_vector(self, file: Location) -> None:
@@ -75,6 +78,11 @@ class Roots:
                 raise InputError(f"{raster} keeps its pyramid elsewhere. Save it again with gdal_translate.")
             for name in dataset.files:
                 self.check(locate(name), raster)
+
+
+def _plain_address(location: Location) -> str:
+    """As a server would take it, with a slash at the end."""
+    return posixpath.normpath(unquote(str(location).partition("?")[0]).replace("\\", "/")) + "/"
 
 
 def _head(file: Location) -> bytes:

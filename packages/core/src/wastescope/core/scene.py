@@ -18,11 +18,13 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError, PassingError
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
-from wastescope.core.locations import Location, gdal_name, is_file
+from wastescope.core.locations import Location, Readable, file_name, gdal_name, is_file, is_web
 from wastescope.core.values import Value, content_key
 
 GDAL_ERRORS = RasterioError, CPLE_BaseError
 SIMULATED_TAG = "WASTESCOPE_SIMULATED"
+DRIVERS = ["GTiff", "JPEG", "PNG", "JP2OpenJPEG", "WEBP", "BMP", "HFA", "ENVI", "EHdr", "NITF", "SRTMHGT"]
+"""Formats that hold their own pixels. GDAL has dozens of others that merely say where pixels are."""
 
 
 class Scaling(Value):
@@ -34,6 +36,8 @@ class Scaling(Value):
     power: float = 1
 
     def apply(self, values: NDArray[Any], band: int) -> NDArray[np.uint8]:
+        if values.dtype == np.uint16 and values.size > 2**17:
+            return self.apply(np.arange(2**16, dtype=np.uint16), band).take(values)
         share = (values.astype(np.float32) - self.low[band]) / (self.high[band] - self.low[band])
         share = np.fmin(np.fmax(share, 0), 1)  # unlike clip, these turn NaN into a bound
         return (share**self.power * 255 + 0.5).astype(np.uint8)
@@ -45,12 +49,14 @@ class Alpha(Value):
 
 
 class Scene(Value):
-    path: Location
-    """The file that the user named."""
-    pixels_path: Location
-    """The same file, or a tiled copy where it cannot be read a window at a time."""
+    path: Readable
+    """The file or folder that the user named."""
+    pixels_path: Readable
+    """The same file, or what ingest made of it where it cannot be read a window at a time."""
     digest: str
     """Changes whenever the file or one of its sidecars does."""
+    making: str | None = None
+    """Changes with whatever else went into the pixels, such as a DEM."""
     crs: str
     transform: tuple[float, float, float, float, float, float]
     shape: tuple[int, int]
@@ -66,7 +72,17 @@ class Scene(Value):
     """WKT, in pixel coordinates, of the part of the file that holds data."""
     white_collar: str | None = None
     """WKT, in pixel coordinates, of the region in which flat white is not imagery."""
+    clouds: str | None = None
+    """WKT, in pixel coordinates, of cloud and its shadow."""
+    cloud_share: float | None = None
+    """Of the imagery. None where it was not looked for."""
+    raw: bool = False
+    """It was placed by its sensor model alone, and so may be tens of metres off."""
     simulated: bool = False
+
+    @property
+    def name(self) -> str:
+        return file_name(self.path)
 
     @property
     def key(self) -> str:
@@ -99,10 +115,13 @@ def _footprint(
 @contextmanager
 def open_raster(path: Location, driver: list[str] | None = None, **options: str) -> Iterator[Any]:
     """A dataset whose damage raises an error naming the file, and is never read as nodata."""
+    guards: dict[str, object] = {}
+    if is_web(path):
+        driver, guards = driver or DRIVERS, {"GDAL_DISABLE_READDIR_ON_OPEN": "EMPTY_DIR"}
     try:
         # libjpeg only warns of a truncated file, and fills the rest with grey.
         with (
-            rasterio.Env(GDAL_ERROR_ON_LIBJPEG_WARNING=True, GTIFF_DIRECT_IO=True),
+            rasterio.Env(GDAL_ERROR_ON_LIBJPEG_WARNING=True, GTIFF_DIRECT_IO=True, **guards),
             DatasetReader(gdal_name(path), driver, **options) as dataset,
         ):
             yield dataset

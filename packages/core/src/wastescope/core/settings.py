@@ -19,7 +19,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from wastescope.core.card import Device, Precision
 from wastescope.core.errors import InputError
-from wastescope.core.locations import Location
+from wastescope.core.locations import Location, Readable
 from wastescope.core.roots import Roots
 
 PREFIX = "WASTESCOPE_"
@@ -38,7 +38,9 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     storage: Location = user_data_path("wastescope") / "storage"
-    roots: Locations = ()
+    roots: Annotated[tuple[Readable, ...], NoDecode, BeforeValidator(_split)] = ()
+    inbox: Location | None = None
+    inbox_settle_s: PositiveFloat = 10
 
     nats_url: SecretStr = SecretStr(f"nats://{LOOPBACK}:4222")
     nats_user: str | None = None
@@ -79,7 +81,7 @@ class Settings(BaseSettings):
 
     @property
     def readable(self) -> Roots:
-        return Roots((self.storage, *self.roots))
+        return Roots((self.storage, *self.roots, *([self.inbox] if self.inbox else [])))
 
     @property
     def catalog_address(self) -> str:

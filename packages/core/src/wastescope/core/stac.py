@@ -19,6 +19,9 @@ COLLECTIONS = {
     "estimates": "Areas and tonnes for each zone and pair of periods",
 }
 PROJECTION = "https://stac-extensions.github.io/projection/v2.0.0/schema.json"
+EO = "https://stac-extensions.github.io/eo/v1.1.0/schema.json"
+VIEW = "https://stac-extensions.github.io/view/v1.0.0/schema.json"
+RASTER = "https://stac-extensions.github.io/raster/v1.1.0/schema.json"
 MLM = "https://stac-extensions.github.io/mlm/v1.4.0/schema.json"
 
 Interval = tuple[dt.datetime, dt.datetime]
@@ -26,7 +29,7 @@ Interval = tuple[dt.datetime, dt.datetime]
 ANYWHERE = shapely.box(-180, -90, 180, 90)
 ANY_TIME = dt.datetime(1900, 1, 1, tzinfo=dt.UTC), dt.datetime(2999, 12, 31, tzinfo=dt.UTC)
 CAMPAIGN = "wastescope:campaign"
-BAND_ORDER = "wastescope:band_order"
+READING = "wastescope:reading"
 DIGEST = "wastescope:digest"
 YEARLY = "wastescope:yearly"
 

@@ -1,20 +1,18 @@
-"""Reading polygons and one attribute from any vector format that GDAL opens."""
+"""Reading polygons and their attributes from any vector format, into WGS 84."""
 
-import warnings
 from typing import Any, NamedTuple
 
 import numpy as np
-import pyogrio
 import shapely
 from numpy.typing import NDArray
-from pyogrio.errors import DataLayerError, DataSourceError
 from pyproj import CRS
 
 from wastescope.core.errors import InputError
+from wastescope.core.features import read_features
+from wastescope.core.gcj import GCJ, in_china, offset_crs
 from wastescope.core.grid import WGS84, polygonal, transformer
-from wastescope.core.locations import Location, gdal_name
+from wastescope.core.locations import Location
 
-MAX_FEATURES = 5_000_000
 MAX_EDGE_M = 500
 """Longer edges get more vertices, because a straight line in one CRS is a curve in another."""
 
@@ -26,45 +24,30 @@ class Layer(NamedTuple):
     fields: dict[str, NDArray[Any]]
 
 
-def read_polygons(path: Location, layer: str | None = None, where: str | None = None) -> Layer:
-    if not path.exists():
-        raise InputError(f"{path} does not exist. Check the path.")
-    try:
-        names = [name for name, geometry_type in pyogrio.list_layers(gdal_name(path)) if geometry_type]
-        if not names:
-            raise InputError(f"{path} holds no geometry. Give a file of polygons.")
-        if layer not in names and (layer or len(names) > 1):
-            raise InputError(
-                f"{path} has the layers {', '.join(names)}. "
-                "Name one, with zone_layer in a campaign or layer in a recipe."
-            )
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", RuntimeWarning)  # GDAL's notes on rings that get repaired
-            meta, _, wkb, columns = pyogrio.raw.read(
-                gdal_name(path),
-                layer=layer or names[0],
-                where=where,
-                force_2d=True,
-                max_features=MAX_FEATURES + 1,
-            )
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except (DataSourceError, DataLayerError, ValueError) as error:
-        raise InputError(f"{path} cannot be read as a vector file: {error}. Export it again.") from error
-    if len(wkb) > MAX_FEATURES:
-        raise InputError(f"{path} has over {MAX_FEATURES:,} features. Split it.")
-    crs = CRS(meta["crs"]) if meta["crs"] else None
-    if not (crs and (crs.is_geographic or crs.is_projected)):
+def read_polygons(
+    path: Location,
+    layer: str | None = None,
+    where: str | None = None,
+    crs: str | None = None,
+    encoding: str | None = None,
+) -> Layer:
+    """`crs` and `encoding` are for a file that names none. GCJ-02 goes on top of the CRS that it names."""
+    features = read_features(path, layer, where)
+    name = features.crs or (WGS84 if crs == GCJ else crs)
+    # GeoJSON that names no CRS is taken for WGS 84, so there the user's word must win.
+    if crs not in (None, GCJ) and path.suffix.lower() in (".geojson", ".json") and name == WGS84:
+        name = crs
+    if not (name and ((system := CRS(name)).is_geographic or system.is_projected)):
         raise InputError(f"{path} has no coordinate system. Assign one, or restore its .prj file.")
 
-    shapes = shapely.from_wkb(wkb, on_invalid="fix")
+    shapes = shapely.force_2d(shapely.from_wkb(features.wkb, on_invalid="fix"))
     if len(others := np.flatnonzero((shapely.get_dimensions(shapes) != 2) | shapely.is_empty(shapes))):
         raise InputError(f"{path}: feature {others[0] + 1} is not a polygon. Remove it, or redraw it as one.")
-    convert = transformer(meta["crs"], WGS84).transform
+    convert = transformer(offset_crs(name) if crs == GCJ else name, WGS84).transform
     lon, lat = convert(*shapely.get_coordinates(shapes).T)
     if not ((np.abs(lon) <= 360) & (np.abs(lat) <= 90)).all():
         raise InputError(
-            f"{path} has coordinates that are impossible in {meta['crs'][:40]}. "
+            f"{path} has coordinates that are impossible in {name[:40]}. "
             "Assign its true coordinate system, and check that longitude comes first."
         )
     # First, because segmentize makes its own repairs, which lose half of a ring that crosses itself.
@@ -73,6 +56,28 @@ def read_polygons(path: Location, layer: str | None = None, where: str | None = 
         repaired | (shapely.get_type_id(shapes) == shapely.GeometryType.GEOMETRYCOLLECTION)
     ):
         shapes[index] = polygonal(shapes[index])
-    shapes = shapely.segmentize(shapes, MAX_EDGE_M / (111_000 if crs.is_geographic else 1))
+    shapes = shapely.segmentize(shapes, MAX_EDGE_M / (111_000 if system.is_geographic else 1))
     shapes = shapely.transform(shapes, lambda xy: np.column_stack(convert(*xy.T)))
-    return Layer(shapes, repaired, dict(zip(meta["fields"], columns, strict=True)))
+    fields = features.fields
+    if features.undecoded:
+        # Chinese editions of ArcGIS and MapGIS write GBK, and do not say so.
+        usual = ["utf-8", "gb18030"] if in_china(lon, lat).all() else ["utf-8"]
+        fields = _decoded(fields, [encoding] if encoding else usual, path)
+    return Layer(shapes, repaired, fields)
+
+
+def _decoded(
+    fields: dict[str, NDArray[Any]], encodings: list[str], path: Location
+) -> dict[str, NDArray[Any]]:
+    def text(value: Any) -> Any:
+        return value.encode("latin-1").decode(encodings[0]) if isinstance(value, str) else value
+
+    try:
+        return {text(name): np.array([*map(text, column)], column.dtype) for name, column in fields.items()}
+    except (UnicodeDecodeError, LookupError) as error:
+        if encodings[1:]:
+            return _decoded(fields, encodings[1:], path)
+        raise InputError(
+            f"{path} does not say how its text is encoded, and it is not {encodings[0]}. Restore its .cpg "
+            'file, or write zones = { path = "...", encoding = "cp1252" } with the right one.'
+        ) from error

@@ -21,9 +21,15 @@ SLIVER_SHARE = 1e-3
 """Neighbours drawn apart overlap a little. Less than this share of the smaller is not worth a note."""
 
 
-def read_zones(path: Location, name_field: str, layer: str | None = None) -> tuple[list[Zone], list[str]]:
+def read_zones(
+    path: Location,
+    name_field: str,
+    layer: str | None = None,
+    crs: str | None = None,
+    encoding: str | None = None,
+) -> tuple[list[Zone], list[str]]:
     """The zones in the file's order, and notes on them. Features that share a name are one zone."""
-    shapes, mended, fields = read_polygons(path, layer)
+    shapes, mended, fields = read_polygons(path, layer, None, crs, encoding)
     if not 0 < len(shapes) <= MAX_ZONES:
         raise InputError(f"{path} has {len(shapes):,} zones. Give from 1 to {MAX_ZONES:,}.")
     matches = [name_field] if name_field in fields else [f for f in fields if f.lower() == name_field.lower()]

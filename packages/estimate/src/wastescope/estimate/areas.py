@@ -12,7 +12,7 @@ from rasterio.features import rasterize
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import Extent, Grid, polygonal
-from wastescope.core.jobs import ALGORITHMS, Change, Pair
+from wastescope.core.jobs import ALGORITHMS, Change, Changes, Pair
 from wastescope.core.masks import CELL_PX, NODATA, Mask, is_building, masks_near, read_probability
 from wastescope.core.store import Store
 from wastescope.core.values import Value, content_key
@@ -37,7 +37,7 @@ class Tally(Value):
 
 
 def measure(
-    shapes: Sequence[BaseGeometry], pair: Pair, changes: Sequence[Change], grid: Grid, store: Store
+    shapes: Sequence[BaseGeometry], pair: Pair, merged: Changes, grid: Grid, store: Store
 ) -> list[Areas]:
     """The areas within each shape, which is in the grid's CRS. Shapes may overlap."""
     # Ground far from the imagery is measured as a polygon, so it costs nothing however large it is.
@@ -45,15 +45,18 @@ def measure(
     imaged = np.array([polygonal(shapely.intersection(shape, near)) for shape in shapes])
     totals = np.zeros((len(shapes), len(Ground._fields)))
     totals[:, 0] = grid.ground_area_m2(shapely.difference(shapes, near))
-    index = shapely.STRtree(imaged)
+    index, changes, unaligned = shapely.STRtree(imaged), merged.changes, set(merged.unaligned)
 
     def count(block: Extent) -> tuple[NDArray[np.intp], Tally]:
         numbers = np.sort(index.query(grid.box(block), "intersects"))
         parts = [polygonal(part) for part in shapely.intersection(imaged[numbers], grid.box(block))]
         before, after = masks_near(pair.before.masks, block), masks_near(pair.after.masks, block)
-        key = content_key(ALGORITHMS["tally"], grid, block, before, after, [part.wkb_hex for part in parts])
+        lost = [cell for cell in block.squares(CELL_PX) if cell in unaligned]
+        key = content_key(
+            ALGORITHMS["tally"], grid, block, before, after, lost, [part.wkb_hex for part in parts]
+        )
         return numbers, store.once(
-            "tallies", key, Tally, lambda _: _tally(parts, block, before, after, grid, store)
+            "tallies", key, Tally, lambda _: _tally(parts, block, before, after, lost, grid, store)
         )
 
     with ThreadPoolExecutor(THREADS) as pool:
@@ -97,10 +100,13 @@ def _tally(
     block: Extent,
     before: Sequence[Mask],
     after: Sequence[Mask],
+    unaligned: Sequence[Extent],
     grid: Grid,
     store: Store,
 ) -> Tally:
     earlier, later = read_probability(store, before, block), read_probability(store, after, block)
+    for cell in unaligned:
+        earlier[cell.within(block)] = NODATA
     cells = list(block.squares(CELL_PX))
     centres = shapely.get_coordinates(shapely.centroid([grid.box(cell) for cell in cells]))
     pixel_m2 = dict(zip(cells, grid.resolution_m**2 * grid.ground_scale(*centres.T), strict=True))

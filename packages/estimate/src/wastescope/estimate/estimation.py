@@ -19,6 +19,7 @@ def estimate(job: EstimateJob, store: Store) -> None:
         outcomes = [work_out(job, pair, store) for pair in job.pairs]
         simulated = any(scene.simulated for scene in job.scenes)
         summary = {"campaign": job.campaign.name, "simulated": simulated, **outcomes[-1].account.summary()}
+        summary["alignment"] = outcomes[-1].alignment.model_dump()
 
         table, layer, totals, report = (folder / name for name in Estimate.FILES)
         write_zones(table, outcomes)

@@ -31,7 +31,12 @@ def estimate_items(job: EstimateJob, outcomes: Sequence[Outcome], folder: Locati
             content_key(terms.name, pair.periods),
             shapely.envelope(shapely.geometrycollections([zone.outline for zone in job.zones])),
             pair.when,
-            shared | {"period_from": pair.before.period, "period_to": pair.after.period},
+            shared
+            | {
+                "period_from": pair.before.period,
+                "period_to": pair.after.period,
+                "wastescope:alignment": outcome.alignment.model_dump(exclude_none=True),
+            },
             [("masks", mask_id) for mask_id, _ in masks],
         )
         add_asset(changes, "changes", layer, pystac.MediaType.GEOPACKAGE, "data")

@@ -7,8 +7,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import listed
-from wastescope.core.grid import polygonal
-from wastescope.core.jobs import Changes, EstimateJob, Kind, Pair
+from wastescope.core.grid import Extent, polygonal
+from wastescope.core.jobs import Alignment, Changes, EstimateJob, Kind, Pair, scene_notes
 from wastescope.core.store import Store
 from wastescope.estimate.accounts import Account, draw_up
 from wastescope.estimate.areas import cut_changes, measure
@@ -25,6 +25,7 @@ class ZonedChange(NamedTuple):
     confidence: float
     zone: str
     """The one that holds most of it."""
+    shift_px: tuple[int, int]
 
 
 class Outcome(NamedTuple):
@@ -33,6 +34,8 @@ class Outcome(NamedTuple):
     """In the grid's CRS."""
     account: Account
     changes: list[ZonedChange]
+    alignment: Alignment
+    unaligned: tuple[Extent, ...]
 
 
 def work_out(job: EstimateJob, pair: Pair, store: Store) -> Outcome:
@@ -41,9 +44,9 @@ def work_out(job: EstimateJob, pair: Pair, store: Store) -> Outcome:
     district = shapely.union_all(shapes)
     merged = store.read("changes", pair.changes, Changes)
     changes = merged.changes
-    *each, total = measure([*shapes, district], pair, changes, job.grid, store)
+    *each, total = measure([*shapes, district], pair, merged, job.grid, store)
 
-    notes = [*job.notes, *_imagery_notes(pair, merged.misplaced_share)]
+    notes = [*job.notes, *_imagery_notes(pair, merged)]
     if unseen := [name for name, areas in zip(names, each, strict=True) if not areas.observed_share]:
         notes.append(
             f"No ground in these zones shows in both periods, so they have no figures: {listed(unseen)}."
@@ -65,22 +68,33 @@ def work_out(job: EstimateJob, pair: Pair, store: Store) -> Outcome:
             area_m2,
             changes[i].confidence,
             home[i],
+            changes[i].shift_px,
         )
         for i, piece, area_m2 in inside
         if area_m2 > 0
     ]
-    return Outcome(pair, zones, account, zoned)
+    return Outcome(pair, zones, account, zoned, merged.alignment, merged.unaligned)
 
 
-def _imagery_notes(pair: Pair, misplaced_share: float | None) -> Iterator[str]:
-    if misplaced_share and misplaced_share > MAX_MISPLACED_SHARE:
+def _imagery_notes(pair: Pair, merged: Changes) -> Iterator[str]:
+    if (misplaced_share := merged.misplaced_share or 0) > MAX_MISPLACED_SHARE:
         yield (
             f"On {misplaced_share:.0%} of the built-up ground the two dates do not line up well, so standing "
             "buildings may be counted as both demolished and built. Co-register the scenes and run again."
         )
+    if merged.unaligned:
+        yield (
+            "Some raw imagery could not be aligned with the other date, so that ground is unobserved. "
+            "Water, bare fields and shifts of over 100 m do this. In hills, give a DEM."
+        )
     before, after = ([dated.scene for dated in seen.scenes] for seen in (pair.before, pair.after))
     earlier = {scene.key for scene in before}
-    if repeated := [scene.path.name for scene in after if scene.key in earlier]:
+    if repeated := [scene.name for scene in after if scene.key in earlier]:
         yield f"The same image is in both periods, so it can show no change: {listed(repeated)}."
-    if stretched := [scene.path.name for scene in before + after if scene.scaling.kind == "stretch"]:
+    if stretched := [scene.name for scene in before + after if scene.scaling.kind == "stretch"]:
         yield f"These scenes of raw counts were each stretched, which adds false change: {listed(stretched)}."
+    if clouded := [
+        f"{s.name} ({s.cloud_share:.0%})" for s in before + after if (s.cloud_share or 0) >= 0.005
+    ]:
+        yield f"Cloud and its shadow are unobserved in these scenes: {listed(clouded)}."
+    yield from scene_notes([*pair.before.scenes, *pair.after.scenes])

@@ -7,6 +7,12 @@ from wastescope.core.errors import InputError
 from wastescope.core.locations import Location
 
 COLOURS = ("red", "green", "blue")
+PAN = "pan"
+
+
+def colour_bands(roles: Sequence[str]) -> list[int]:
+    """The numbers of red, green and blue."""
+    return [1, 1, 1] if list(roles) == [PAN] else [roles.index(colour) + 1 for colour in COLOURS]
 
 
 def band_roles(dataset: Any, given: Sequence[str] | None, path: Location) -> list[str]:
@@ -34,11 +40,12 @@ def band_roles(dataset: Any, given: Sequence[str] | None, path: Location) -> lis
         else:
             roles = [text if text == "nir" else tag for text, tag in zip(described, tagged, strict=True)]
 
-    if missing := [colour for colour in COLOURS if colour not in roles]:
+    if (missing := [colour for colour in COLOURS if colour not in roles]) and not (given and roles == [PAN]):
         remedy = (
             "Expand its palette, such as with gdal_translate -expand rgb."
             if "palette" in roles
-            else "The model needs a colour image."
+            else "The model needs a colour image. If this is a pan band, give it as the pan of its "
+            'multispectral scene, or use it as grey, which finds fewer buildings, with bands = ["pan"].'
             if dataset.count < 3
             else 'Name its bands in order: bands = ["blue", "green", "red", "nir"] in its period, '
             "or --bands blue,green,red,nir."

@@ -46,7 +46,7 @@ def stored_cover(dataset: Any, path: Location) -> BaseGeometry:
                     raise truncated
     if stored.all() or not stored.any():
         return whole
-    return shapely.intersection(_outline(stored, Affine.scale(width, height)), whole)
+    return shapely.intersection(outline_of(stored, Affine.scale(width, height)), whole)
 
 
 def read_sample(
@@ -75,7 +75,7 @@ def white_collar(
     sample, _, place = read_sample(dataset, bands, cover)
     _, labels = cv2.connectedComponents(is_white(sample).view(np.uint8))
     rim = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
-    collar = _outline(np.isin(labels, rim[rim > 0]), place)
+    collar = outline_of(np.isin(labels, rim[rim > 0]), place)
     # Generous, since the reader still tests each pixel inside it.
     step = max(place.a, place.e)
     return collar.buffer(3 * step + 2 * FRINGE_PX, quad_segs=1).simplify(step)
@@ -87,6 +87,6 @@ def _is_collar(white_edge: NDArray[np.bool_], gsd_m: float) -> bool:
     return bool(white_edge[0] or white_edge[-1] or longest > min(COLLAR_RUN_M / gsd_m, len(white_edge) / 2))
 
 
-def _outline(mask: NDArray[np.bool_], transform: Affine) -> BaseGeometry:
+def outline_of(mask: NDArray[np.bool_], transform: Affine) -> BaseGeometry:
     found = shapes(mask.view(np.uint8), mask=mask, transform=transform)
     return shapely.union_all([shapely.geometry.shape(outline) for outline, _ in found])

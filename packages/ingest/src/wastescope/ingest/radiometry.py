@@ -7,14 +7,30 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.pixels import holds_data
 from wastescope.core.scene import Scaling
+from wastescope.ingest.coverage import read_sample
 
 BIT_DEPTHS = (8, 10, 11, 12, 14, 16)
 MAX_REFLECTANCE = 2
 
 
-def choose_scaling(sample: NDArray[Any], scale: float, offset: float) -> Scaling:
+def choose_scaling(dataset: Any, bands: list[int], cover: BaseGeometry, masked: bool = False) -> Scaling:
+    if dataset.dtypes[0] == "uint8":
+        return Scaling()
+    sample = valid_sample(dataset, bands, cover, masked)
+    return _scaling_for(sample, dataset.scales[bands[0] - 1], dataset.offsets[bands[0] - 1])
+
+
+def valid_sample(dataset: Any, bands: list[int], cover: BaseGeometry, masked: bool = False) -> NDArray[Any]:
+    """(band, pixel)"""
+    sample, unmasked, _ = read_sample(dataset, bands, cover)
+    return sample[:, holds_data(sample, dataset.nodata) & (unmasked if masked else True)]
+
+
+def _scaling_for(sample: NDArray[Any], scale: float, offset: float) -> Scaling:
     """`sample` is (band, pixel), valid pixels only. `scale` and `offset` are the file's own tags."""
     if not sample.size:
         return Scaling(kind="bit-depth")

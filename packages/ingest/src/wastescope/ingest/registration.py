@@ -1,85 +1,67 @@
-"""The ingest job: a scene is inspected, hashed and dated once, and becomes a STAC item."""
+"""The ingest job: a scene is converted if need be, hashed, dated and searched for cloud, once."""
 
 import datetime as dt
 from pathlib import Path
 
-import pystac
-
 from wastescope.core.errors import InputError
-from wastescope.core.grid import WGS84
-from wastescope.core.jobs import ALGORITHMS, DatedScene, IngestJob, Registration
-from wastescope.core.locations import Location
-from wastescope.core.scene import Scene
-from wastescope.core.stac import BAND_ORDER, DIGEST, add_asset, add_projection, new_item
+from wastescope.core.jobs import ALGORITHMS, DatedScene, IngestJob, Product, Registration
+from wastescope.core.roots import Roots
 from wastescope.core.store import Store
 from wastescope.core.values import content_key
-from wastescope.ingest.bands import COLOURS
-from wastescope.ingest.files import content_digest, file_signature, scene_files
-from wastescope.ingest.inspection import inspect_scene, open_scene
-from wastescope.ingest.tiling import tiled
-
-ACQUIRED = "ACQUISITIONDATETIME"
+from wastescope.ingest.cloudmask import cloud_files, with_clouds
+from wastescope.ingest.delivery import Delivery
+from wastescope.ingest.files import file_signature
+from wastescope.ingest.formats import open_delivery
 
 
-def ingest(job: IngestJob, store: Store) -> Registration:
-    key, acquired, files = _identify(job)
+def ingest(job: IngestJob, store: Store, roots: Roots | None = None) -> Registration:
+    """With `roots`, the scene may lead nowhere outside them."""
+    delivery = open_delivery(job, roots)
+    said, key = _said_time(delivery), _key(delivery, store)
 
-    def register(folder: Path) -> Scene:
-        scene = inspect_scene(job.path, job.bands, job.crs)
-        tiled(scene, folder)
-        return scene.model_copy(update={"digest": content_digest(files)})
+    def register(folder: Path) -> Product:
+        product = delivery.prepare(folder)
+        scene = with_clouds(product.scene, job)
+        return product.model_copy(
+            update={"scene": scene.model_copy(update={"digest": delivery.digest(), "pixels_path": job.path})}
+        )
 
-    store.once("scenes", key, Scene, register)
-    return Registration(key=key, acquired=acquired)
+    product = store.once("scenes", key, Product, register)
+    return Registration(key=key, acquired=said or product.acquired)
 
 
 def preview(job: IngestJob, store: Store | None) -> DatedScene:
-    """The scene as stored, or else as it looks without hashing it. Nothing is written."""
-    key, acquired, _ = _identify(job)
+    """The scene as stored, or else its outline. Nothing is written."""
+    delivery = open_delivery(job)
+    said, key = _said_time(delivery), _key(delivery, store)
     if store and store.has("scenes", key):
-        return Registration(key=key, acquired=acquired).read(store)
-    return DatedScene(scene=inspect_scene(job.path, job.bands, job.crs), acquired=acquired)
+        return Registration(key=key, acquired=said or store.read("scenes", key, Product).acquired).read(store)
+    product = delivery.outline()
+    return DatedScene(**dict(product) | {"acquired": said or product.acquired})
 
 
-def scene_item(job: IngestJob, dated: DatedScene) -> pystac.Item:
-    scene = dated.scene
-    properties = {
-        "title": scene.path.name,
-        "gsd": scene.gsd_m,
-        "wastescope:bands": dict(zip(COLOURS, scene.rgb_bands, strict=True)),
-        BAND_ORDER: job.bands and list(job.bands),
-        DIGEST: scene.digest,
-        "wastescope:scaling": scene.scaling.model_dump(mode="json"),
-        "wastescope:simulated": scene.simulated,
-    }
-    item = new_item("scenes", dated.id, scene.footprint(WGS84), (dated.acquired, dated.acquired), properties)
-    add_projection(item, scene.crs, scene.shape, scene.transform)
-    is_tiff = scene.pixels_path.suffix.lower() in (".tif", ".tiff")
-    add_asset(item, "image", scene.pixels_path, pystac.MediaType.GEOTIFF if is_tiff else None, "data")
-    if scene.pixels_path != scene.path:
-        add_asset(item, "source", scene.path, None, "source")
-    return item
+def _key(delivery: Delivery, store: Store | None) -> str:
+    """Of the whole scene if that is wanted or stored, and else of the job's area of it."""
+    job = delivery.job
+    files = [*delivery.files, *delivery.extras, *cloud_files(delivery)]
+    reading = job.bands, job.crs, job.clouds, job.dem_heights if delivery.extras else None
+    whole = content_key(ALGORITHMS["ingest"], str(job.path), file_signature(files), reading)
+    if not (delivery.clips and job.area) or (store and store.has("scenes", whole)):
+        return whole
+    return content_key(whole, job.area.wkb_hex)
 
 
-def _identify(job: IngestJob) -> tuple[str, dt.datetime, list[Location]]:
-    """The scene's key in the store, when it was taken, and its files."""
-    with open_scene(job.path) as dataset:
-        files, crs = scene_files(dataset), None if dataset.crs else job.crs
-        # TIFF's own DateTime says when the file was saved, so it is no evidence.
-        stamp = dataset.tags(ns="IMAGERY").get(ACQUIRED) or dataset.tags().get(ACQUIRED)
-    key = content_key(ALGORITHMS["ingest"], str(job.path), file_signature(files), job.bands, crs)
-    return key, _acquired(stamp, job), files
-
-
-def _acquired(stamp: str | None, job: IngestJob) -> dt.datetime:
-    """In UTC, whatever the machine's zone."""
-    problem = "has no acquisition date"
-    if stamp:
+def _said_time(delivery: Delivery) -> dt.datetime | None:
+    """In UTC, whatever the machine's zone. None if the scene will tell once it is opened."""
+    job, problem = delivery.job, "has no acquisition date"
+    if job.acquired or delivery.dates_itself:
+        return job.acquired
+    if delivery.stamp:
         try:
-            moment = dt.datetime.fromisoformat(stamp)
+            moment = dt.datetime.fromisoformat(delivery.stamp)
             return moment.astimezone(dt.UTC) if moment.tzinfo else moment.replace(tzinfo=dt.UTC)
         except ValueError:
-            problem = f'has an unreadable acquisition date, "{stamp}"'
+            problem = f'has an unreadable acquisition date, "{delivery.stamp}"'
     if job.date is None:
         raise InputError(
             f"{job.path} {problem}. "

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import rasterio.shutil
 
-from wastescope.core.jobs import TILED
+from wastescope.core.jobs import PIXELS
 from wastescope.core.scene import Scene, open_raster
 
 MAX_STRIP_PX = 4096
@@ -20,5 +20,5 @@ def tiled(scene: Scene, folder: Path) -> Scene:
         if raw or dataset.block_shapes[0][1] <= MAX_STRIP_PX:
             return scene
         options = {"compress": "zstd", "zstd_level": 1, "num_threads": "all_cpus", "bigtiff": "if_safer"}
-        rasterio.shutil.copy(dataset, folder / TILED, driver="GTiff", tiled=True, **options)
-    return scene.model_copy(update={"pixels_path": folder / TILED})
+        rasterio.shutil.copy(dataset, folder / PIXELS, driver="GTiff", tiled=True, **options)
+    return scene.model_copy(update={"pixels_path": folder / PIXELS})

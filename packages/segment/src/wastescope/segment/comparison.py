@@ -4,6 +4,7 @@ The two directions are one function with its arguments swapped, so swapping the 
 demolished exactly.
 """
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,16 +18,29 @@ from rasterio.features import shapes
 
 from wastescope.core.grid import Extent
 from wastescope.core.jobs import ChangeJob, Kind, Shape
-from wastescope.core.masks import CELL_PX, CONTEXT_PX, NODATA, is_building, read_probability
+from wastescope.core.masks import (
+    CELL_PX,
+    CONTEXT_PX,
+    MAX_SHIFT_PX,
+    NODATA,
+    PATCH_PX,
+    WITNESS_PX,
+    in_steps,
+    is_building,
+    read_grey,
+    read_probability,
+)
 from wastescope.core.store import Store
 from wastescope.core.values import Value
 from wastescope.segment.alignment import FIRM_OVERLAP_PX, NEAR_PX, find_shift
+from wastescope.segment.matching import Shifts
 
 # Chosen on training tiles (docs/method.md).
 MIN_PRESENT_PCT = 75
 MAX_ABSENT_PCT = 15
 _PART_CORE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (9, 9))
 """A changed part must hold this disc, which the rims left by lean and misplacement do not."""
+SPARE_PX = CONTEXT_PX + MAX_SHIFT_PX
 
 
 class Evidence(NamedTuple):
@@ -64,6 +78,10 @@ class Shift(NamedTuple):
     col: int
     south_px: int
     east_px: int
+    measured: bool = True
+    """In the cell's own pictures or buildings."""
+    residual_px: float | None = None
+    """Between the shifts that the two give."""
 
 
 class Comparison(Value):
@@ -73,30 +91,55 @@ class Comparison(Value):
     built_up_cells: int
     """Those with enough buildings on both dates to show how well the dates agree."""
     misplaced_cells: int
+    unaligned: tuple[Extent, ...]
+    """Cells of raw imagery whose shift could not be found."""
 
 
 def change(job: ChangeJob, store: Store) -> None:
     def make(_: object) -> Comparison:
-        outer = job.extent.padded(CONTEXT_PX)
+        outer = job.extent.padded(SPARE_PX)
         before, after = (read_probability(store, masks, outer) for masks in (job.before, job.after))
         with rasterio.Env():  # or each outline would set GDAL up afresh
-            return _compare(before, after, job)
+            return _compare(before, after, _picture_shifts(job, store), job)
 
     store.once("comparisons", job.key, Comparison, make)
 
 
-def _compare(before: NDArray[np.uint8], after: NDArray[np.uint8], job: ChangeJob) -> Comparison:
-    """Both percent arrays cover the job's extent with `CONTEXT_PX` to spare."""
-    extent, shifts, in_place = job.extent, [], []
+def _picture_shifts(job: ChangeJob, store: Store) -> Shifts:
+    """From the job's witnesses alone: what lies beyond them is there or not by the block size."""
+    extent = job.extent.snapped(PATCH_PX).padded(WITNESS_PX if job.raw else PATCH_PX)
+    heard = np.zeros(in_steps(extent).shape, np.uint8)
+    for cell in job.witnesses:
+        heard[in_steps(cell.overlap(extent)).within(in_steps(extent))] = 1
+    before, after = (read_grey(store, masks, extent) * heard for masks in (job.before, job.after))
+    return Shifts(before, after, extent)
+
+
+def _compare(
+    before: NDArray[np.uint8], after: NDArray[np.uint8], pictures: Shifts, job: ChangeJob
+) -> Comparison:
+    """Both percent arrays cover the job's extent with `SPARE_PX` to spare."""
+    extent, outer, raw = job.extent, job.extent.padded(SPARE_PX), set(job.raw)
+    shifts, in_place, unaligned = [], [], []
     for cell in job.cells:
-        index = cell.padded(CONTEXT_PX).within(extent.padded(CONTEXT_PX))
-        first, second = is_building(before[index]), is_building(after[index])
+        near = cell.padded(CONTEXT_PX)
+        if cell not in raw and not any(is_building(p[near.within(outer)]).any() for p in (before, after)):
+            continue
+        basis, rough = pictures.of(cell, WITNESS_PX // PATCH_PX if cell in raw else 1)
+        if basis == "none" and cell in raw:
+            unaligned.append(cell)
+            continue
+        # Each date goes half way, so that neither is the one that stays.
+        rows, cols = (round(length / 2) for length in rough)
+        first = is_building(before[near.moved(-rows, -cols).within(outer)])
+        second = is_building(after[near.moved(rows, cols).within(outer)])
+        fine = find_shift(first, second)
+        shift = (2 * rows + fine[0], 2 * cols + fine[1]) if fine else (round(rough[0]), round(rough[1]))
+        residual_px = math.dist(shift, rough) if fine and basis != "none" else None
+        shifts.append(Shift(cell.row, cell.col, *shift, bool(fine) or basis == "measured", residual_px))
         smaller, larger = sorted(int(np.count_nonzero(mask)) for mask in (first, second))
-        if larger:
-            shift = find_shift(first, second)
-            shifts.append(Shift(cell.row, cell.col, *(shift or (0, 0))))
-            if smaller >= max(FIRM_OVERLAP_PX, larger // 2):
-                in_place.append(shift is not None and max(map(abs, shift)) <= NEAR_PX)
+        if smaller >= max(FIRM_OVERLAP_PX, larger // 2):
+            in_place.append(fine is not None and max(map(abs, fine)) <= NEAR_PX)
     back = [shift._replace(south_px=-shift.south_px, east_px=-shift.east_px) for shift in shifts]
     fragments = (
         *_only_in(before, after, extent, shifts, "demolished"),
@@ -107,20 +150,20 @@ def _compare(before: NDArray[np.uint8], after: NDArray[np.uint8], job: ChangeJob
         fragments=fragments,
         built_up_cells=len(in_place),
         misplaced_cells=in_place.count(False),
+        unaligned=tuple(unaligned),
     )
 
 
 def _only_in(
     own: NDArray[np.uint8], other: NDArray[np.uint8], extent: Extent, shifts: list[Shift], kind: Kind
 ) -> Iterator[Fragment]:
-    outer = extent.padded(CONTEXT_PX)
+    outer = extent.padded(SPARE_PX)
     buildings, parts, facing = (np.zeros(extent.shape, np.uint8) for _ in range(3))
-    for row, col, south_px, east_px in shifts:
+    for row, col, south_px, east_px, *_ in shifts:
         cell = Extent(row, col, CELL_PX, CELL_PX)
         near = cell.padded(len(_PART_CORE))
         aligned = other[near.moved(south_px, east_px).within(outer)]
-        seen = (other[near.within(outer)] != NODATA) & (aligned != NODATA)
-        standing = is_building(own[near.within(outer)]) & seen
+        standing = is_building(own[near.within(outer)]) & (aligned != NODATA)
         lacking = (standing & (aligned < MAX_ABSENT_PCT)).view(np.uint8)
         here, inner = cell.within(extent), cell.within(near)
         buildings[here], facing[here] = standing[inner], aligned[inner]

@@ -8,7 +8,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
+import cv2
 import dask.threaded
 import numpy as np
 from dask.system import CPU_COUNT
@@ -17,8 +19,9 @@ from numpy.typing import NDArray
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.jobs import Model
-from wastescope.core.masks import NODATA
+from wastescope.core.masks import GREY_STEP, NODATA, in_steps
 from wastescope.core.mosaic import read_mosaic, touching
+from wastescope.core.pixels import Pixels
 from wastescope.core.scene import Scene
 from wastescope.segment.runtime import load
 from wastescope.segment.windows import predict
@@ -26,7 +29,7 @@ from wastescope.segment.windows import predict
 CHUNK_PX = 2048
 MAX_CHUNK_PX = 8192
 
-Keep = Callable[[Extent, NDArray[np.uint8]], None]
+T = TypeVar("T")
 
 # One pool for the process, so that blocks in progress together share the cores.
 _POOL = ThreadPoolExecutor(CPU_COUNT, "chunk")
@@ -44,36 +47,58 @@ class Source:
         """Building percent over any extent, and `NODATA` where no scene shows the ground."""
         if not touching(self.scenes, self.grid, extent):
             return np.full(extent.shape, NODATA, np.uint8)
+        return self._predicted(extent)[0]
+
+    def survey(self, extent: Extent) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        """The percent, and the imagery as `GREY_FILE` holds it."""
+        percent, (rgb, valid) = self._predicted(extent)
+        grey, share = (
+            cv2.resize(layer, in_steps(extent).shape[::-1], interpolation=cv2.INTER_AREA)
+            for layer in (
+                cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY),
+                valid.view(np.uint8) * np.uint8(GREY_STEP**2),
+            )
+        )
+        return percent, np.maximum(grey, 1) * (share == GREY_STEP**2)
+
+    def _predicted(self, extent: Extent) -> tuple[NDArray[np.uint8], Pixels]:
         bundle, runner = load(self.model)
         whole = extent.snapped(bundle.card.window_px)
-        pixels = read_mosaic(self.scenes, self.grid, whole.padded(bundle.card.halo_px))
-        return predict(pixels, whole, bundle.card, runner)[extent.within(whole)]
+        pixels = read_mosaic(self.scenes, self.grid, haloed := whole.padded(bundle.card.halo_px))
+        percent = predict(pixels, whole, bundle.card, runner)[extent.within(whole)]
+        return percent, Pixels(pixels.rgb[extent.within(haloed)], pixels.valid[extent.within(haloed)])
 
     def chunks(self, extent: Extent, chunk_px: int) -> list[Extent]:
         """Those that hold imagery."""
         parts = (square.overlap(extent) for square in extent.squares(chunk_px))
         return [part for part in parts if touching(self.scenes, self.grid, part)]
 
-    def compute(self, chunks: list[Extent], keep: Keep, scheduler: str | None = None) -> None:
-        """Hand each chunk's result to `keep`, from any thread, and hold on to none.
 
-        `scheduler` is the address of a dask.distributed cluster. Without one, this process does the work.
-        """
-        if scheduler:
-            from distributed import Client, as_completed
+def compute(
+    work: Callable[[Extent], T],
+    chunks: list[Extent],
+    keep: Callable[[Extent, T], None],
+    scheduler: str | None = None,
+) -> None:
+    """Hand each chunk's `work` to `keep`, from any thread, and hold on to none.
 
-            # A client for each block, so that a cluster that has been restarted is found again.
-            with Client(scheduler, set_as_default=False) as client:
-                futures = dict(zip(client.map(self.probability, chunks, pure=False), chunks, strict=True))
-                for future in as_completed(futures, loop=client.loop):
-                    keep(futures.pop(future), future.result())
-            return
+    `scheduler` is the address of a dask.distributed cluster. Without one, this process does the work.
+    """
+    if scheduler:
+        from distributed import Client, as_completed
 
-        def task(chunk: Extent) -> None:
-            keep(chunk, self.probability(chunk))
+        # A client for each block, so that a cluster that has been restarted is found again.
+        with Client(scheduler, set_as_default=False) as client:
+            futures = dict(zip(client.map(work, chunks, pure=False), chunks, strict=True))
+            for future in as_completed(futures, loop=client.loop):
+                keep(futures.pop(future), future.result())
+        return
 
-        graph = {("chunk", index): (partial(task, chunk),) for index, chunk in enumerate(chunks)}
-        dask.threaded.get(graph, list(graph), pool=_POOL)
+    def task(chunk: Extent) -> None:
+        keep(chunk, work(chunk))
+
+    graph = {("chunk", index): (partial(task, chunk),) for index, chunk in enumerate(chunks)}
+    dask.threaded.get(graph, list(graph), pool=_POOL)
 
 
 def check_size(name: str, side_px: int, window_px: int) -> None:

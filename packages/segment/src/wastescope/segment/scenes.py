@@ -16,7 +16,7 @@ from wastescope.core.progress import progress
 from wastescope.core.scene import Scene
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.cog import is_own_cog, writing_cog
-from wastescope.segment.engine import CHUNK_PX, Source, check_size
+from wastescope.segment.engine import CHUNK_PX, Source, check_size, compute
 from wastescope.segment.runtime import choose_model
 
 _CLASS = is_building(np.arange(256, dtype=np.uint8)).astype(np.uint8)
@@ -58,4 +58,4 @@ def segment_scene(
             write(chunk, np.asarray(cv2.LUT(percent, _CLASS)))
             bar.update()
 
-        source.compute(chunks, keep)
+        compute(source.probability, chunks, keep)

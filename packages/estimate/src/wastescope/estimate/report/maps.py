@@ -58,6 +58,7 @@ def draw_map(outcome: Outcome, ranks: dict[str, int], size: tuple[int, int], gri
         _probability(seen.masks, fine, grid, store) for seen in (outcome.pair.before, outcome.pair.after)
     )
     observed = inside & (before != NODATA) & (after != NODATA)
+    observed &= ~_painted([grid.box(cell) for cell in outcome.unaligned], fine)
 
     rgb = np.full((*fine.extent.shape, 3), COLOURS["outside"], np.uint8)
     stripes = np.add.outer(np.arange(rgb.shape[0]), np.arange(rgb.shape[1])) % 12 < 3

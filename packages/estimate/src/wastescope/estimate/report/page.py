@@ -41,6 +41,7 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
         colours={name: f"rgb{colour}" for name, colour in COLOURS.items()},
         job=job,
         pair=outcome.pair,
+        alignment=outcome.alignment,
         account=account,
         earlier=[earlier.account for earlier in outcomes[:-1]],
         simulated=simulated,
@@ -51,7 +52,7 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
             (name, entry, draw_map(outcome, {name: ranks[name]}, CLOSE_UP, job.grid, store))
             for name, entry in wasteful[: CLOSE_UPS if len(ranked) > 1 else 0]
         ],
-        crops=[draw_crop(change, outcome.pair, job.grid.crs) for change in largest],
+        crops=[draw_crop(change, outcome.pair, job.grid) for change in largest],
         change_count=len(outcome.changes),
     )
 

@@ -1,0 +1,133 @@
+"""The features of a vector file, as they are stored: through GDAL, or from a zip or GeoParquet."""
+
+import json
+import re
+import shutil
+import warnings
+import zipfile
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyogrio
+from numpy.typing import NDArray
+from pyogrio.errors import DataLayerError, DataSourceError
+
+from wastescope.core.errors import InputError
+from wastescope.core.locations import Location, gdal_name, is_file
+
+MAX_FEATURES = 5_000_000
+MAX_UNZIPPED_BYTES = 2**31
+_SHAPEFILE = (".shp", ".shx", ".dbf", ".prj", ".cpg")
+
+
+class Features(NamedTuple):
+    wkb: NDArray[Any]
+    crs: str | None
+    fields: dict[str, NDArray[Any]]
+    undecoded: bool = False
+    """The file does not name its encoding, so each character of its text stands for one byte."""
+
+
+def read_features(path: Location, layer: str | None, where: str | None) -> Features:
+    if not is_file(path) and not path.is_dir():
+        raise InputError(f"{path} does not exist. Check the path.")
+    try:
+        if path.suffix.lower() == ".zip":
+            with TemporaryDirectory(prefix="wastescope-") as folder:
+                found = _through_gdal(str(_unzipped(path, layer, Path(folder))), path, None, where)
+        elif path.suffix.lower() in (".parquet", ".geoparquet"):
+            found = _from_parquet(path, where)
+        else:
+            found = _through_gdal(gdal_name(path), path, layer, where)
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+    except (DataSourceError, DataLayerError, ValueError, zipfile.BadZipFile, NotImplementedError) as error:
+        raise InputError(f"{path} cannot be read as a vector file: {error}. Export it again.") from error
+    if len(found.wkb) > MAX_FEATURES:
+        raise InputError(f"{path} has over {MAX_FEATURES:,} features. Split it.")
+    return found
+
+
+def _chosen(names: list[str], layer: str | None, path: Location) -> str:
+    if not names:
+        raise InputError(f"{path} holds no geometry. Give a file of polygons.")
+    if layer not in names and (layer or len(names) > 1):
+        raise InputError(
+            f"{path} has the layers {', '.join(names)}. "
+            "Name one, with zone_layer in a campaign or layer in a recipe."
+        )
+    return layer or names[0]
+
+
+def _through_gdal(name: str, path: Location, layer: str | None, where: str | None) -> Features:
+    names = [found for found, geometry_type in pyogrio.list_layers(name) if geometry_type]
+    # The layers of a KML file are only the folders in which someone tidied their outlines.
+    is_kml = path.suffix.lower() in (".kml", ".kmz")
+    numbers = range(len(names)) if is_kml and names and not layer else [_chosen(names, layer, path)]
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", RuntimeWarning)  # GDAL's notes on rings that get repaired
+        layers = [
+            pyogrio.raw.read(name, layer=each, where=where, force_2d=True, max_features=MAX_FEATURES + 1)
+            for each in numbers
+        ]
+    layers = [read for read in layers if len(read[2])] or layers
+    tables = [dict(zip(meta["fields"], columns, strict=True)) for meta, _, _, columns in layers]
+    shared = [field for field in tables[0] if all(field in table for table in tables)]
+    meta = layers[0][0]
+    return Features(
+        np.concatenate([wkb for _, _, wkb, _ in layers]),
+        meta["crs"],
+        {field: np.concatenate([table[field] for table in tables]) for field in shared},
+        meta["encoding"] == "ISO-8859-1",
+    )
+
+
+def _unzipped(path: Location, layer: str | None, folder: Path) -> Path:
+    """One Shapefile, from any depth. It is saved under a name of ours, so that no member chooses a path."""
+    with path.open("rb") as file, zipfile.ZipFile(file) as archive:
+        members = {PurePosixPath(m.filename): m for m in archive.infolist() if "__MACOSX" not in m.filename}
+        shapefiles = {name.stem: name for name in members if name.suffix.lower() == ".shp"}
+        if not shapefiles:
+            raise InputError(f"{path} holds no Shapefile. Unzip it, and name the file of polygons.")
+        stem = shapefiles[_chosen(list(shapefiles), layer, path)].with_suffix("")
+        parts = {
+            name.suffix.lower(): member
+            for name, member in members.items()
+            if name.suffix.lower() in _SHAPEFILE and name.with_suffix("") == stem
+        }
+        if missing := [suffix for suffix in _SHAPEFILE[:3] if suffix not in parts]:
+            raise InputError(f"{path} lacks the {missing[0]} of {stem.name}. Zip all the Shapefile's parts.")
+        if sum(member.file_size for member in parts.values()) > MAX_UNZIPPED_BYTES:
+            raise InputError(f"{path} unzips to over {MAX_UNZIPPED_BYTES >> 30} GiB. Simplify its polygons.")
+        for suffix, member in parts.items():
+            with archive.open(member) as packed, (folder / f"layer{suffix}").open("wb") as copy:
+                shutil.copyfileobj(packed, copy)
+    return folder / "layer.shp"
+
+
+def _from_parquet(path: Location, where: str | None) -> Features:
+    """The GDAL in pyogrio's wheels has no Parquet."""
+    from arro3.io import read_parquet
+
+    if where:
+        raise InputError(
+            f"{path} is GeoParquet, which cannot be filtered with where. Save it as a GeoPackage."
+        )
+    try:
+        with path.open("rb") as file:
+            table = read_parquet(file).read_all()
+        geo = json.loads(table.schema.metadata_str["geo"])
+        about = geo["columns"][column := geo["primary_column"]]
+    except Exception as error:  # arro3 has no class for its errors
+        raise ValueError(f"it is not GeoParquet ({error})") from error
+    if about["encoding"] != "WKB":
+        raise ValueError("its geometry is not encoded as WKB")
+    crs = about.get("crs", "OGC:CRS84")
+    fields = {
+        field.name: np.array(table[field.name].to_pylist(), object)
+        for field in map(table.field, table.column_names)
+        if not re.search("Struct|List|Map", str(field.type))
+    }
+    return Features(fields.pop(column), json.dumps(crs) if isinstance(crs, dict) else crs, fields)

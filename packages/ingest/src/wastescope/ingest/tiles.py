@@ -1,0 +1,123 @@
+"""Map tiles: z/x/y folders, GEHistoricalImagery dumps and MBTiles. Only the finest zoom is read."""
+
+import math
+import re
+import shutil
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from wastescope.core.errors import InputError
+from wastescope.core.grid import WGS84
+from wastescope.core.jobs import IngestJob
+from wastescope.core.locations import Location, is_file
+from wastescope.core.roots import Roots
+from wastescope.ingest.files import folder_files
+from wastescope.ingest.pieces import MAX_PIECES, Piece, Pieces, picture_size
+
+TILE_SUFFIX = r"(?i:\.(?:jpe?g|png|webp))"
+DUMPED = re.compile(rf"z=(\d\d?)-Col=(\d+)-Row=(\d+){TILE_SUFFIX}")
+_NESTED = re.compile(rf"(\d\d?)/(\d+)/(\d+){TILE_SUFFIX}")
+MERCATOR = "EPSG:3857"
+_HALF_WORLD = {MERCATOR: math.pi * 6_378_137, WGS84: 180}
+MAX_ZOOM = 30
+
+Readers = Mapping[tuple[int, int], tuple[str, Callable[[], bytes]]]
+"""The name and content of each tile, by its column and row."""
+
+
+class TileFolder(Pieces):
+    def __init__(self, job: IngestJob, roots: Roots | None) -> None:
+        super().__init__(job, roots)
+        named = {str(file).removeprefix(str(job.path)).strip("/"): file for file in folder_files(job.path)}
+        is_dump = any(map(DUMPED.fullmatch, named))
+        self.crs = WGS84 if is_dump else MERCATOR
+        # gdal2tiles counts rows from the south unless told not to, and then leaves this file.
+        self._from_south = is_dump or is_file(job.path / "tilemapresource.xml")
+        found = [
+            (m, file)
+            for name, file in named.items()
+            if (m := (DUMPED if is_dump else _NESTED).fullmatch(name))
+        ]
+        self._zoom = max(int(match[1]) for match, _ in found)
+        self._tiles = {(int(m[2]), int(m[3])): file for m, file in found if int(m[1]) == self._zoom}
+        _check_count(len(self._tiles), job.path)
+        self.files = [*map(self.allowed, self._tiles.values())]
+
+    @contextmanager
+    def pieces(self) -> Iterator[list[Piece]]:
+        readers = {spot: (str(file), file.read_bytes) for spot, file in self._tiles.items()}
+        yield _laid_out(readers, self._zoom, self.crs, self._from_south)
+
+
+class MbTiles(Pieces):
+    crs = MERCATOR
+
+    def __init__(self, job: IngestJob, roots: Roots | None) -> None:
+        super().__init__(job, roots)
+        self.files = [job.path]
+
+    @contextmanager
+    def pieces(self) -> Iterator[list[Piece]]:
+        path, turn = self.job.path, threading.Lock()
+        try:
+            with (
+                _on_this_machine(path) as local,
+                closing(
+                    sqlite3.connect(f"{local.as_uri()}?immutable=1", uri=True, check_same_thread=False)
+                ) as db,
+            ):
+                (zoom,) = db.execute("SELECT max(zoom_level) FROM tiles").fetchone()
+                level = "FROM tiles WHERE zoom_level = ?"
+                spots = db.execute(
+                    f"SELECT tile_column, tile_row {level} LIMIT {MAX_PIECES + 1}", (zoom,)
+                ).fetchall()
+                _check_count(len(spots), path)
+
+                def read(spot: tuple[int, int]) -> bytes:
+                    with turn:
+                        query = f"SELECT CAST(tile_data AS BLOB) {level} AND tile_column = ? AND tile_row = ?"
+                        return db.execute(query, (zoom, *spot)).fetchone()[0] or b""
+
+                readers = {s: (f"Tile {zoom}/{s[0]}/{s[1]} of {path}", partial(read, s)) for s in spots}
+                yield _laid_out(readers, zoom, self.crs, from_south=True)
+        except sqlite3.DatabaseError as error:
+            raise InputError(f"{path} cannot be read as MBTiles: {error}. Export it again.") from error
+
+
+def _check_count(count: int, source: Location) -> None:
+    if not 0 < count <= MAX_PIECES:
+        raise InputError(f"{source} must hold from 1 to {MAX_PIECES:,} tiles at its finest zoom. Split it.")
+
+
+def _laid_out(readers: Readers, zoom: int, crs: str, from_south: bool) -> list[Piece]:
+    """Both kinds of pyramid divide a square: the world in Mercator, or 360° each way."""
+    half, pieces, size = _HALF_WORLD[crs], [], None
+    for (col, row), (name, read) in readers.items():
+        if not all(isinstance(n, int) for n in (zoom, col, row)) or not (
+            0 <= zoom <= MAX_ZOOM and 0 <= col < 2**zoom and 0 <= row < 2**zoom
+        ):
+            raise InputError(f"{name} lies outside the world at its zoom. Tiles must be named z/x/y.")
+        side = 2 * half / 2**zoom
+        west, north = col * side - half, (row + 1) * side - half if from_south else half - row * side
+        corners = [(west, north), (west + side, north), (west + side, north - side), (west, north - side)]
+        size = size or picture_size(read(), name)
+        pieces.append(Piece(name, corners, size, read))
+    return sorted(pieces, key=lambda piece: (-piece.corners[0][1], piece.corners[0][0]))
+
+
+@contextmanager
+def _on_this_machine(file: Location) -> Iterator[Path]:
+    if isinstance(file, Path):
+        yield file
+        return
+    remote: Any
+    with TemporaryDirectory(prefix="wastescope-") as folder:
+        with file.open("rb") as remote, (local := Path(folder) / "copy").open("wb") as copy:
+            shutil.copyfileobj(remote, copy)
+        yield local
