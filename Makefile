@@ -11,7 +11,7 @@ export WASTESCOPE_DATA
 NATS := .tools/nats/usr/sbin/nats-server
 export PATH := $(PATH):/usr/sbin:$(abspath $(dir $(NATS)))
 
-.PHONY: install nats demo test lint bench bench-bus bench-catalog accuracy starter
+.PHONY: install nats demo test lint bench bench-bus bench-catalog bench-ingest accuracy starter
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -43,6 +43,10 @@ bench-bus: install nats
 
 bench-catalog: install nats
 	.ci/with-servers $(BIN)/python benchmarks/catalog.py
+
+bench-ingest: install
+	$(BIN)/python benchmarks/formats.py $(WASTESCOPE_DATA)
+	$(BIN)/python benchmarks/ingest.py
 
 accuracy: install
 	$(BIN)/python benchmarks/accuracy.py $(WASTESCOPE_DATA)/santa-rosa/test

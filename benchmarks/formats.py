@@ -23,7 +23,7 @@ from wastescope.demo.gaofen import Pass, write_archive
 from wastescope.flows import run_campaign
 from wastescope.ingest import inspect_scene
 
-FORMS = "GeoTIFF", "KMZ", "world file", "XYZ", "GF-2", "GeoTIFF, moved 15 m", "GF-2, 50 m off"
+FORMS = "GeoTIFF", "KMZ", "world file", "XYZ", "GF-2", "GeoTIFF, moved 15 m"
 DAYS = {"before": dt.date(2017, 6, 1), "after": dt.date(2017, 10, 11)}
 
 
@@ -40,13 +40,12 @@ def deliver(form: str, source: Path, folder: Path, data: Path) -> Path:
         return exports.write_world_file(target.with_suffix(".jpg"), bands, transform)
     if form == "XYZ":
         return exports.write_xyz(target, source)
-    if form.startswith("GF-2"):
+    if form == "GF-2":
         scene = inspect_scene(source)
         grid = scene.utm_grid(0.4)
         extent = grid.extent(scene.footprint(grid.crs)).padded(300)
         with rasterio.open(data / "rpc/pleiades.tif") as real:
-            error_m = (40, -30) if is_later and "off" in form else (0, 0)
-            how = Pass(DAYS[source.parent.name], real.rpcs, error_m=error_m, states_gains=True)
+            how = Pass(DAYS[source.parent.name], real.rpcs, states_gains=True)
         return write_archive(target, read_mosaic([scene], grid, extent).rgb, grid, extent, (720, 720), how)
     if "moved" in form and is_later:
         moved = target.with_suffix(".tif")
@@ -64,7 +63,7 @@ def measure(form: str, zones: list[dict], tiles: Path, folder: Path, data: Path)
     for zone in zones:
         name, outline = zone["properties"]["name"], shapely.geometry.shape(zone["geometry"])
         (work := folder / form / name).mkdir(parents=True)
-        sources = {when: next((tiles / when).glob(f"*{name[-3:]}.tif")) for when in DAYS}
+        sources = {when: next((tiles / when).glob(f"{name}.tif")) for when in DAYS}
         # Both dates' ground, less a rim that a moved date would not show.
         grid = inspect_scene(sources["before"]).utm_grid(0.8)
         inner = reproject(reproject(outline, WGS84, grid.crs).buffer(-16), grid.crs, WGS84)

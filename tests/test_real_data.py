@@ -1,12 +1,22 @@
 """Public imagery with known truth. These skip where it is absent (docs/development.md)."""
 
+import csv
 import json
 
+import cv2
+import formats
 import numpy as np
 import pytest
+import rasterio
 from accuracy import score_run
-from ground import building_pixels, command, percent_of, run
+from affine import Affine
+from ground import building_pixels, command, ingested, percent_of, place, run, write_scene
 
+from wastescope.core.errors import InputError
+from wastescope.core.grid import WGS84, Extent, reproject, transformer
+from wastescope.core.mosaic import read_mosaic
+from wastescope.core.pixels import read_window
+from wastescope.core.zones import read_zones
 from wastescope.ingest import inspect_scene
 from wastescope.segment.training.commands import evaluate
 
@@ -64,9 +74,105 @@ def test_the_changping_tables_give_the_papers_figures(real_data):
     ] == pytest.approx([24_916, 66_443, 3_089_887, 5_021_067, 4_101_156.5, 2_251_855.872, 0.4509], rel=1e-4)
 
 
-def test_untagged_collars_and_counts_as_found(real_data):
+FOUR = {"bands": ["blue", "green", "red", "nir"]}
+ODD = {
+    "4band-uint16/image/14.tif": (FOUR, 1),
+    "4band-uint16/label/14.tif": ({}, None),
+    "black-collar/img50.tif": ({}, 0.99),
+    "black-collar/img57.tif": ({}, 0.7),
+    "black-collar/img58.tif": ({}, 0),
+    "ms-pan/ms1.tif": (FOUR, 1),
+    "ms-pan/pan1.tif": ({"bands": ["pan"]}, 1),
+    "pan-uint16/sample_geotiff.tif": ({"bands": ["pan"]}, 1),
+} | {f"mercator-rgba/google_{n}.tif": ({}, 1) for n in ("0_10", "0_9", "2_7")}
+
+
+def test_every_odd_raster_is_ingested_or_is_no_colour_image(real_data, tmp_path):
+    for file in sorted((odd := real_data / "odd-rasters").rglob("*.tif")):
+        reading, share = ODD.get(str(file.relative_to(odd)), (None, None))
+        if reading != {}:
+            with pytest.raises(InputError, match="has no band marked red"):
+                ingested(file, tmp_path)
+        if reading is not None:
+            scene = ingested(file, tmp_path, **reading).scene
+            rgb, valid = read_window(scene, Extent(0, 0, *scene.shape))
+            assert share is None or valid.mean() == pytest.approx(share, abs=0.03), file
+            assert not share or 60 < np.median(rgb[valid]) < 150, file
+
+
+def test_buildings_are_found_in_counts_and_in_a_sharpened_pair(real_data, tmp_path):
     odd = real_data / "odd-rasters"
-    assert (percent_of(odd / "black-collar/img58.tif", "starter") == 255).all()
-    assert 0.05 < np.mean(percent_of(odd / "black-collar/img57.tif", "starter") == 255) < 0.95
-    counts = percent_of(odd / "4band-uint16/image/14.tif", "starter", bands=["blue", "green", "red", "nir"])
+    counts = percent_of(odd / "4band-uint16/image/14.tif", "starter", **FOUR)
     assert np.mean(counts == 255) < 0.01 < building_pixels(counts) / counts.size
+    pan = odd / "ms-pan/pan1.tif"
+    sharp = ingested(odd / "ms-pan/ms1.tif", tmp_path, pan=str(pan), **FOUR).scene
+    grey = ingested(pan, tmp_path, bands=["pan"]).scene
+    extent = (grid := sharp.utm_grid(0.5)).extent(grey.footprint(grid.crs)).padded(-20)
+    edges = [cv2.Laplacian(read_mosaic([s], grid, extent).rgb[..., 1], cv2.CV_32F) for s in (sharp, grey)]
+    assert sharp.gsd_m < 0.51 and np.corrcoef(*map(np.ravel, edges))[0, 1] > 0.6
+
+
+def test_quickbird_lands_on_its_control_points(real_data, tmp_path):
+    """A dot is drawn at each point's place in the raw image, and looked for in the result."""
+    folder = real_data / "rpc/quickbird"
+    with rasterio.open(folder / "qb2_basic1b.tif") as raw:
+        (rows, cols), rpcs = np.indices(raw.shape), raw.rpcs
+    points = json.loads((folder / "gcps.geojson").read_text())["features"]
+    points = [p for p in points if 0 < p["properties"]["ji"][0] < 850 and p["properties"]["ji"][1] > 0]
+    dots = sum(
+        np.exp(-((cols - j) ** 2 + (rows - i) ** 2) / 8) for j, i in (p["properties"]["ji"] for p in points)
+    )
+    with rasterio.open(tmp_path / "dots.tif", "w", "GTiff", 850, 1450, 1, dtype="uint8", rpcs=rpcs) as marked:
+        marked.write((20 + 230 * dots).astype(np.uint8), 1)
+    scene = ingested(tmp_path / "dots.tif", bands=["pan"], dem=str(folder / "dem.tif")).scene
+    image, misses = read_window(scene, Extent(0, 0, *scene.shape)).rgb[..., 0], []
+    for point in points:
+        place = transformer(WGS84, scene.crs).transform(*point["geometry"]["coordinates"][:2])
+        true = np.array((~Affine(*scene.transform) @ place)[::-1])
+        spots = np.argwhere(image > 40)
+        near = spots[np.hypot(*(spots - true).T) < 20]
+        misses.append(np.average(near + 0.5, 0, image[tuple(near.T)] - 20.0) - true)
+    left = np.sqrt(np.sum(np.square(misses - np.mean(misses, 0)), 1).mean())
+    print(f"offset {np.mean(misses, 0)} px, then {left:.2f} px RMS")
+    assert len(misses) == 3 and left < 1
+
+
+def test_amaps_districts_lie_on_tianditus_once_declared_gcj_02(real_data):
+    def centres(name, crs=None):
+        zones, _ = read_zones(real_data / f"beijing-districts/districts_{name}.geojson", "name", crs=crs)
+        return {zone.name: reproject(zone.outline, WGS84, "EPSG:32650").centroid for zone in zones}
+
+    true = centres("tianditu_cgcs2000")
+    declared, undeclared = (
+        np.median([centre.distance(true[name]) for name, centre in centres("amap_gcj02", crs).items()])
+        for crs in ("GCJ-02", None)
+    )
+    print(f"{declared:.0f} m, and {undeclared:.0f} m undeclared")
+    assert declared < 100 and undeclared > 400
+
+
+def test_real_cloud_is_found_and_real_roofs_are_left(real_data, tmp_path):
+    def cloud_share(name):
+        image = np.moveaxis(cv2.imread(real_data / f"xbd-other/{name}.jpg")[..., ::-1], -1, 0)
+        return ingested(
+            write_scene(tmp_path / "a.tif", image, place() @ Affine.scale(0.625))
+        ).scene.cloud_share
+
+    shares = {f"{f.parent.name}/{f.stem}": None for f in real_data.glob("xbd-other/[ab]*/*.jpg")}
+    clouded = {name: share for name in shares if (share := cloud_share(name))}
+    print(clouded)
+    thick = ["before/guatemala-volcano_00000010", "before/guatemala-volcano_00000011"]
+    assert all(clouded[name] > 0.2 for name in [*thick, "after/guatemala-volcano_00000002"])
+    assert all("guatemala" in name for name in clouded)
+
+
+def test_one_pair_gives_the_same_buildings_in_every_form(real_data, santa_rosa, tmp_path):
+    with (santa_rosa / "truth.csv").open(encoding="utf-8-sig") as table:
+        densest = max(csv.DictReader(table), key=lambda row: float(row["demolished_m2"]))["zone"]
+    zones = [zone for zone in formats.read_tiles(santa_rosa) if zone["properties"]["name"] == densest]
+    areas = {form: formats.measure(form, zones, santa_rosa, tmp_path, real_data)[0] for form in formats.FORMS}
+    print({form: (found / areas["GeoTIFF"] - 1).round(3).tolist() for form, found in areas.items()})
+    earlier = [areas[form][0] for form in ("GeoTIFF", "KMZ", "world file", "XYZ")]
+    assert max(earlier) / min(earlier) < 1.03
+    assert areas["GF-2"][0] == pytest.approx(areas["GeoTIFF"][0], rel=0.05)
+    assert areas["GeoTIFF, moved 15 m"][2] == pytest.approx(areas["GeoTIFF"][2], rel=0.05)

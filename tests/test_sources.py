@@ -5,6 +5,7 @@ import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pystac
 import pystac_client
@@ -64,12 +65,23 @@ def is_right(found):
     )
 
 
+class Ranges(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if "Range" not in self.headers or "ranges" in self.path:
+            return super().do_GET()
+        content = Path(self.translate_path(self.path)).read_bytes()
+        first, last = map(int, self.headers["Range"].removeprefix("bytes=").split("-"))
+        part = content[first : last + 1]
+        self.send_response(206)
+        self.send_header("Content-Range", f"bytes {first}-{first + len(part) - 1}/{len(content)}")
+        self.send_header("Content-Length", str(len(part)))
+        self.end_headers()
+        return self.wfile.write(part)
+
+
 @pytest.fixture
 def web(tmp_path):
-    """Serves `tmp_path`, and cannot give a range."""
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    ) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Ranges, directory=tmp_path)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
@@ -94,9 +106,14 @@ def test_a_static_catalogue_in_a_folder_or_in_s3(tmp_path, red_roofs, bucket):
     assert is_right(run(campaign_from(tmp_path, red_roofs, f"{bucket}/catalog.json")))
 
 
-def test_a_static_catalogue_on_a_plain_web_server(tmp_path, red_roofs, web):
+def test_a_static_catalogue_on_the_web(tmp_path, red_roofs, web):
     static_catalogue(tmp_path / "theirs")
     assert is_right(run(campaign_from(tmp_path, red_roofs, f"{web}/theirs/catalog.json")))
+    whole = write_scene(tmp_path / "whole.tif", field(500, 500))
+    told = command(
+        "ingest", f"{web}/{whole.name}?no/ranges", "--date", "2020-01-01", "--out", tmp_path / "out"
+    )
+    assert "sends only whole files" in told.stderr
 
 
 def test_a_catalogue_on_the_web_cannot_name_this_machines_files(tmp_path, web):

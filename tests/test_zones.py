@@ -180,7 +180,8 @@ def test_kml_zones_come_from_every_folder(tmp_path):
         polygon = (
             f"<outerBoundaryIs><LinearRing><coordinates>{ring}</coordinates></LinearRing></outerBoundaryIs>"
         )
-        return f"<Folder><name>towns</name><Placemark><name>{name}</name><Polygon>{polygon}</Polygon></Placemark></Folder>"
+        mark = f"<Placemark><name>{name}</name><Polygon>{polygon}</Polygon></Placemark>"
+        return f"<Folder><name>towns</name>{mark}</Folder>"
 
     text = kml(folder("回龙观", box(0, 0, 99, 99)), folder("b", box(0, 99, 99, 99)))
     (tmp_path / "a.kml").write_text(text, "utf-8")

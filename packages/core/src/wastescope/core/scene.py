@@ -120,13 +120,20 @@ def open_raster(path: Location, driver: list[str] | None = None, **options: str)
         driver, guards = driver or DRIVERS, {"GDAL_DISABLE_READDIR_ON_OPEN": "EMPTY_DIR"}
     try:
         # libjpeg only warns of a truncated file, and fills the rest with grey.
+        # Direct reading of a remote file would be a request for each row.
         with (
-            rasterio.Env(GDAL_ERROR_ON_LIBJPEG_WARNING=True, GTIFF_DIRECT_IO=True, **guards),
+            rasterio.Env(
+                GDAL_ERROR_ON_LIBJPEG_WARNING=True, GTIFF_DIRECT_IO=isinstance(path, Path), **guards
+            ),
             DatasetReader(gdal_name(path), driver, **options) as dataset,
         ):
             yield dataset
     except GDAL_ERRORS as error:
         cause = str(error.__cause__ or error).rstrip(".")
+        if is_web(path) and ("response_code=200" in cause or "Range downloading" in cause):
+            raise InputError(
+                f"{path} is on a server that sends only whole files. Download it first."
+            ) from error
         # To GDAL, a dropped connection looks like a damaged file.
         certain = isinstance(path, Path) or "not recognized" in cause or not is_file(path)
         raise (InputError if certain else PassingError)(

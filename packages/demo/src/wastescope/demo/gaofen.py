@@ -92,7 +92,9 @@ def _seen(
 ) -> Callable[[Extent], NDArray[np.float32]]:
     """Gives the reflectance (row, column, blue to near infrared) under a part of the pan image."""
     red, green, blue = np.moveaxis((rgb / np.float32(255)) ** 2, -1, 0)
-    ground = np.dstack([blue, green, red, np.minimum(1.15 * red + 8 * np.maximum(green - red, 0), 0.9)])
+    # Near infrared is made up: five times the green of foliage, and a little over the red of the rest.
+    foliage = np.clip(3 * (green - np.maximum(red, blue)) / (green + 1e-4) - 0.4, 0, 1)
+    ground = np.dstack([blue, green, red, np.minimum(1.15 * red * (1 - foliage) + 5 * green * foliage, 0.9)])
 
     def part_of(part: Extent) -> NDArray[np.float32]:
         ringed = part.padded(NODE_PX)

@@ -52,6 +52,7 @@ GAINS: dict[tuple[str, str], dict[int, Triple]] = {
 """W/m²/sr/µm for each count. The few years' offsets are left out: the dark object takes off any constant."""
 IRRADIANCE = 1941.5, 1853.7, 1541.7
 """Of the sun, in W/m²/µm. GF-2's two cameras differ by 0.03%, and GF-1 has the same bands."""
+WAVELENGTHS_UM = 0.485, 0.555, 0.66
 DARK_PERCENTILE = 0.1
 DARK_REFLECTANCE = 0.01
 """Of the darkest ground, after Chavez (1996)."""
@@ -94,6 +95,9 @@ def to_reflectance(gains: Triple, sun: Sun, sample: NDArray[Any]) -> tuple[Scali
     lit = np.multiply(IRRADIANCE, math.sin(math.radians(sun.elevation))) / sun.distance_au**2
     per_count = math.pi * np.array(gains) / lit
     darkest = np.percentile(sample, DARK_PERCENTILE, axis=1) * per_count if sample.size else np.zeros(3)
-    haze = np.maximum(darkest - DARK_REFLECTANCE, 0)
+    haze = np.maximum(darkest - DARK_REFLECTANCE, 1e-6)
+    # The darkest ground is often foliage, and so green. Haze is a power of the wavelength (Chavez 1988).
+    between = np.interp(np.log(WAVELENGTHS_UM[1]), np.log(WAVELENGTHS_UM[::2]), np.log(haze[::2]))
+    haze[1] = min(haze[1], np.exp(between))
     low, high = (tuple(((haze + ground) / per_count).round(3).tolist()[::-1]) for ground in (0, 1))
     return Scaling(kind="reflectance", low=low, high=high, power=0.5), haze.round(4).tolist()

@@ -63,8 +63,8 @@ def catalogue_jobs(
             f"The catalogue at {address} cannot be read: {str(error)[:300]}. Check its address."
         ) from error
     except (
-        pystac.STACError,
-        pystac.STACTypeError,
+        AttributeError,
+        RecursionError,
         FileNotFoundError,
         LookupError,
         TypeError,
@@ -104,7 +104,7 @@ def _matching(
             filter=source.filter,
             limit=100,
         )
-        items = ((address, item) for item in search.items_as_dicts())
+        items: Iterator[tuple[str, dict[str, Any]]] = ((address, item) for item in search.items_as_dicts())
     elif source.filter:
         raise InputError(f"{address} is not an API that can be searched, so it takes no filter. Remove it.")
     else:

@@ -198,7 +198,9 @@ class Ortho:
         colours = np.array([self.scaling.apply(plane, band) for band, plane in enumerate(planes)])
         if self.ceiling:
             # The bands saturate at different reflectances, which would tint every cloud and white roof.
-            np.copyto(colours, colours.max(0), where=np.array(planes) >= SATURATED_SHARE * self.ceiling)
+            full = np.array(planes) >= SATURATED_SHARE * self.ceiling
+            grey = np.minimum(np.where(full, 255, colours).min(0), colours.max(0))
+            np.maximum(colours, grey, out=colours, where=full)
         return colours, valid
 
     def _layers(

@@ -20,6 +20,8 @@ _VRT = """<VRTDataset subClass="VRTPansharpenedDataset"><PansharpeningOptions>
 </PansharpeningOptions></VRTDataset>"""
 _BAND = """<SpectralBand {shown}>
 <SourceFilename>{file}</SourceFilename><SourceBand>{band}</SourceBand></SpectralBand>"""
+DEBLUR = 0.6
+"""Or a roof's colour spills on to the ground, and enlarges it. Chosen on simulated training tiles."""
 MIN_RESPONSE = 0.15
 """Of a phase correlation. Water and cloud give less."""
 
@@ -39,12 +41,16 @@ def sharpened(
                 dataset.write(bands)
             return str(file.name)
 
-        coarse = kept(np.concatenate([colours, np.maximum(coarse_pan, 1)[None]]))
+        coarse = kept(np.array([*map(_deblurred, colours), np.maximum(_deblurred(coarse_pan), 1)]))
         bands = [
             _BAND.format(shown=f'dstBand="{n}"' if n < 4 else "", file=coarse, band=n) for n in (1, 2, 3, 4)
         ]
         with rasterio.open(_VRT.format(pan=kept(pan[None]), bands="".join(bands))) as dataset:
             return np.asarray(dataset.read())
+
+
+def _deblurred(band: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    return np.asarray(cv2.addWeighted(band, 1 + DEBLUR, cv2.GaussianBlur(band, (0, 0), 0.8), -DEBLUR, 0))
 
 
 def band_shift(
