@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 import pytest
+from exports import write_world_file
 from ground import (
     GRID,
     ORIGIN,
@@ -92,3 +93,14 @@ def test_a_users_mask_takes_the_place_of_detection(tmp_path):
     assert seen(ingested(scene, clouds="none").scene).all()
     with pytest.raises(InputError, match='"auto" or "none"'):
         ingested(scene, clouds=str(tmp_path / "off"))
+
+
+def test_a_masks_nodata_is_not_cloud_and_its_world_file_counts(tmp_path):
+    scene, flags = write_scene(tmp_path / "a.tif", LAND), np.full((1, SIDE, SIDE), 255, np.uint8)
+    flags[:, :300] = 1
+    floats = write_scene(tmp_path / "nan.tif", np.where(flags == 1, 1, np.nan))
+    for mask in (floats, write_scene(tmp_path / "m.tif", flags, nodata=255)):
+        assert ingested(scene, clouds=str(mask)).scene.cloud_share == 0.25
+    for row, share in ((900, 0.25), (600, 0.5)):
+        mask = write_world_file(tmp_path / "m.png", LAND, place(row))
+        assert ingested(scene, clouds=str(mask), crs=GRID.crs).scene.cloud_share == share

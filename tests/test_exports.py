@@ -1,6 +1,8 @@
 """Google Earth exports and map tiles. Each must put the same roofs in the same place."""
 
 import math
+import sqlite3
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -114,6 +116,39 @@ def as_pyramid(folder, source):
     )
 
 
+def as_linked(folder, source):
+    """The links say what is hidden or a coarse level. A Chinese Windows wrote it, minding no case."""
+    bands, _, bounds = in_degrees(source)
+    link = "<NetworkLink>{}<Link><href>{}.kml</href></Link></NetworkLink>".format
+    level, hidden = "<Region><Lod/></Region>", "<visibility>0</visibility>"
+    clear = overlay("lost.png", lat_lon_box(*bounds), "<color>00ffffff</color>")
+    root = kml(link(level, "近"), link(level, "far"), link(hidden, "other"), clear)
+    (folder / "a.kml").write_text(
+        root.replace("UTF-8", "GB2312").replace("<Folder", '<Folder xsi:a="b"'), "gbk"
+    )
+    for name, picture in {"近": bands, "far": field(220, 280), "other": field(400, 500)}.items():
+        (folder / f"{name}.kml").write_text(kml(overlay(f"{name}.PNG", lat_lon_box(*bounds))), "utf-8")
+        (folder / f"{name}.png").write_bytes(encoded(picture))
+    return folder / "a.kml"
+
+
+def as_inset(folder, source):
+    bands, _, (west, south, east, north) = in_degrees(source)
+    inset = overlay("b.png", lat_lon_box(west, south, west + 1e-4, south + 1e-4))
+    members = {"a.png": encoded(bands), "b.png": encoded(field(2000, 2000))}
+    document = kml(overlay("a.png", lat_lon_box(west, south, east, north)), inset)
+    path = write_zip(folder / "a.kmz", members | {"doc.kml": document})
+    assert max(ingested(path).scene.shape) < 999
+    return path
+
+
+def as_mbtiles_from_the_north(folder, source):
+    with closing(sqlite3.connect(path := write_mbtiles(folder / "a.mbtiles", source))) as db, db:
+        db.execute(f"UPDATE tiles SET tile_row = {2**18 - 1} - tile_row")
+        db.execute("CREATE TABLE metadata AS SELECT 'scheme' AS name, 'xyz' AS value")
+    return path
+
+
 def as_world_file_with_prj(folder, source):
     (folder / "a.prj").write_text(CRS(GRID.crs).to_wkt("WKT1_ESRI"))
     return write_world_file(folder / "a.png", field(300, 300, *ROOFS), place())
@@ -121,6 +156,7 @@ def as_world_file_with_prj(folder, source):
 
 def as_xyz(folder, source):
     write_xyz(folder / "tiles", source, 15)
+    write_tiles(folder / "tiles", {(1, 1): field(256, 256)}, lambda *_: "19/1/1.png")  # a stray
     return write_xyz(folder / "tiles", source)
 
 
@@ -142,6 +178,9 @@ FORMS = {
     "turned kml": as_turned_kml,
     "quad": as_quad,
     "pyramid": as_pyramid,
+    "linked": as_linked,
+    "inset": as_inset,
+    "mbtiles from the north": as_mbtiles_from_the_north,
     "world file": lambda folder, source: write_world_file(folder / "a.jpg", *in_degrees(source)[:2]),
     "world file and prj": as_world_file_with_prj,
     "xyz": as_xyz,
@@ -166,7 +205,7 @@ def test_every_form_gives_the_same_roofs_in_the_same_place(tmp_path, red_roofs, 
 def test_a_missing_tile_is_unobserved(tmp_path, source):
     folder = write_xyz(tmp_path / "tiles", source)
     tiles = sorted(folder.glob("*/*/*.png"))
-    tiles[len(tiles) // 2].unlink()
+    tiles[len(tiles) // 2].write_bytes(b"")
     valid = read_mosaic([ingested(folder).scene], GRID, Extent(*ORIGIN[:2], 300, 300)).valid
     assert 0.5 < valid.mean() < 0.95
 
@@ -220,6 +259,7 @@ ENTITY = '<!DOCTYPE kml [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><kml>&b;</kml>'
         ({"doc.kml": kml(overlay("http://localhost/a.jpg", PLACED))}, "nothing is downloaded"),
         ({"doc.kml": kml(overlay("a.jpg", "")), "a.jpg": PICTURE}, "no readable LatLonBox"),
         ({"doc.kml": kml(overlay("a.jpg", lat_lon_box(1, 2, 1, 2))), "a.jpg": PICTURE}, "enclose no ground"),
+        ({"doc.kml": kml(overlay("a.jpg", lat_lon_box(2, 1, 1, 2))), "a.jpg": PICTURE}, "swapped"),
         ({"doc.kml": kml(), "../a.jpg": PICTURE}, "leads outside"),
         ({"doc.kml": kml("<Placemark/>")}, "no ground overlay"),
         ({"doc.kml": ENTITY}, "XML entities"),

@@ -1,6 +1,7 @@
 """Raw scenes. The archives are simulated: no real one was to be had."""
 
 import datetime as dt
+import gzip
 import io
 import json
 import tarfile
@@ -30,9 +31,11 @@ from stac_validation import offline_validator
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, Extent
 from wastescope.core.mosaic import read_mosaic
+from wastescope.core.paths import find_files
 from wastescope.core.roots import Roots
 from wastescope.demo.gaofen import Pass, write_archive
 from wastescope.ingest.calibration import pass_time, sun_at
+from wastescope.ingest.formats import folder_parts
 
 SIDE = 1280
 GROUND = Extent(*ORIGIN[:2], SIDE, SIDE)
@@ -128,11 +131,12 @@ def test_with_no_dem_or_part_of_one_the_possible_error_is_recorded(hilly, tmp_pa
     )
     assert "no DEM" in found.notes[0]
     assert (
-        "beyond the DEM" in ingested(hilly, tmp_path, dem=write_dem(tmp_path / "dem-e.tif", west=0)).notes[0]
+        "the DEM has no heights"
+        in ingested(hilly, tmp_path, dem=write_dem(tmp_path / "dem-e.tif", west=0)).notes[0]
     )
     write_dem(tmp_path / "dem-w.tif", west=-0.08)
     tiled = ingested(hilly, tmp_path, dem=str(tmp_path / "dem-*.tif"))
-    assert not tiled.notes and misses_px(tiled.scene).max() < 1
+    assert "DEM" not in str(tiled.notes) and misses_px(tiled.scene).max() < 1
     with pytest.raises(InputError, match=r"far\.tif.* has no heights under the scene"):
         ingested(hilly, tmp_path, dem=write_dem(tmp_path / "far.tif", west=1))
 
@@ -176,12 +180,15 @@ def test_only_the_zones_part_is_made_and_it_matches_the_whole(tmp_path):
     assert part.shape[1] == 2048 and whole.shape[1] > 8000
     assert np.array_equal(*(read_mosaic([scene], GRID, INNER).rgb for scene in (part, whole)))
     assert ingested(wide, tmp_path / "b", area=box(600, 600, 99, 99)).scene == whole
-    assert not read_mosaic([ingested(wide, area=box(90_000, 0, 9, 9)).scene], GRID, GROUND).valid.any()
+    away = ingested(wide, area=box(90_000, 0, 9, 9), dem=write_dem(tmp_path / "dem.tif", west=1))
+    assert "outside the zones" in away.notes[0] and not read_mosaic([away.scene], GRID, GROUND).valid.any()
 
 
 def test_gains_come_from_the_xml_or_else_the_nearest_year(tmp_path):
     stated = ingested(archive(tmp_path / "a", day=dt.date(2025, 4, 2), states_gains=True, zone_hours=0))
-    assert stated.properties["wastescope:calibration"]["gain_year"] is None and len(stated.notes) == 1
+    assert stated.properties["wastescope:calibration"]["gain_year"] is None and "gains" not in str(
+        stated.notes
+    )
     assert stated.acquired.hour == 3
     silent = ingested(archive(tmp_path / "b", day=dt.date(2021, 4, 2)))
     assert "No gains are known for GF-2 PMS1 in 2021, so those of 2019" in silent.notes[-1]
@@ -249,7 +256,7 @@ def edited(suffix, edit):
     ("change", "cause"),
     [
         (edited("PAN1.rpb", lambda _: None), r"lacks its -PAN\?\.rpb"),
-        (edited("MSS1.rpb", lambda text: text[:300]), r"MSS\.tiff has no map coordinates.*\.rpb"),
+        (edited("MSS1.rpb", lambda text: text[:300]), r"MSS\.tiff has a damaged \.rpb"),
         (edited("PAN1.tiff", lambda content: content[:900_000]), r"PAN\.tiff (is truncated|cannot be read)"),
         (edited("PAN1.tiff", lambda _: b"<VRTDataset/>"), "cannot be read as a raster"),
         (edited("MSS1.xml", lambda _: b'<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), "XML entities"),
@@ -289,3 +296,36 @@ def test_a_service_reads_no_dem_or_part_outside_its_roots(flat, tmp_path):
     (tmp_path / "in/GF2-MSS1.tiff").symlink_to(tmp_path / "dem.tif")
     with pytest.raises(InputError, match="lies outside"):
         ingested(tmp_path / "in", tmp_path, Roots([tmp_path / "in"]))
+
+
+def test_a_product_as_other_tools_leave_it_gives_the_same_pixels(flat, tmp_path):
+    """Unpacked among other scenes, with a rough placing added, and with its XML in GB2312."""
+    with tarfile.open(flat) as packed:
+        packed.extractall(folder := tmp_path / "2019", filter="data")
+    for image in folder.glob("*.tiff"):
+        with rasterio.open(image, "r+") as file:
+            file.crs, file.transform = WGS84, Affine(1e-5, 0, LON, 0, -1e-5, LAT)
+    for text in folder.glob("*.xml"):
+        text.write_text(text.read_text().replace("UTF-8", "GB2312").replace("LEVEL1A", "一级"), "gb2312")
+    other = write_scene(folder / "other.tif", LAND)
+    assert find_files(["**/*"], tmp_path, "a test", folder_parts) == [folder, other]
+    (tmp_path / "plain.tar.gz").write_bytes(gzip.decompress(flat.read_bytes()))
+    scenes = [ingested(path, tmp_path).scene for path in (flat, folder, tmp_path / "plain.tar.gz")]
+    assert len({read_mosaic([scene], GRID, INNER).rgb.tobytes() for scene in scenes}) == 1
+
+
+def test_a_void_that_the_dem_does_not_declare_moves_nothing(hilly, tmp_path):
+    with rasterio.open(dem := write_dem(tmp_path / "dem.tif"), "r+") as file:
+        heights = file.read(1)
+        heights[385:415:6, 380:420:6] = -9999
+        file.write(heights, 1)
+    assert misses_px(ingested(hilly, tmp_path, dem=dem).scene).max() < 1
+
+
+def test_overexposure_is_recorded_and_stays_grey(tmp_path):
+    assert "overexposed" not in str(ingested(archive(tmp_path / "dim", [], land=LAND // 2)).notes)
+    bright = LAND // 2
+    bright[:, 400:700, 400:700] = 240
+    found = ingested(archive(tmp_path, [], land=bright), clouds="none")
+    assert "overexposed" in found.notes[-1] and found.properties["wastescope:saturated_share"] > 0.05
+    assert np.ptp(read_mosaic([found.scene], GRID, GROUND).rgb[550, 550]) <= 2

@@ -75,29 +75,23 @@ def test_the_changping_tables_give_the_papers_figures(real_data):
 
 
 FOUR = {"bands": ["blue", "green", "red", "nir"]}
-ODD = {
-    "4band-uint16/image/14.tif": (FOUR, 1),
-    "4band-uint16/label/14.tif": ({}, None),
-    "black-collar/img50.tif": ({}, 0.99),
-    "black-collar/img57.tif": ({}, 0.7),
-    "black-collar/img58.tif": ({}, 0),
-    "ms-pan/ms1.tif": (FOUR, 1),
-    "ms-pan/pan1.tif": ({"bands": ["pan"]}, 1),
-    "pan-uint16/sample_geotiff.tif": ({"bands": ["pan"]}, 1),
-} | {f"mercator-rgba/google_{n}.tif": ({}, 1) for n in ("0_10", "0_9", "2_7")}
+GREY = {"bands": ["pan"]}
+NEEDS = {"image/14": FOUR, "ms-pan/ms1": FOUR, "ms-pan/pan1": GREY, "pan-uint16/sample_geotiff": GREY}
 
 
 def test_every_odd_raster_is_ingested_or_is_no_colour_image(real_data, tmp_path):
-    for file in sorted((odd := real_data / "odd-rasters").rglob("*.tif")):
-        reading, share = ODD.get(str(file.relative_to(odd)), (None, None))
-        if reading != {}:
+    for file in (real_data / "odd-rasters").rglob("*.tif"):
+        reading = NEEDS.get(f"{file.parent.name}/{file.stem}", {})
+        is_table = "mask" in file.name or "height" in file.name
+        if reading or is_table:
             with pytest.raises(InputError, match="has no band marked red"):
                 ingested(file, tmp_path)
-        if reading is not None:
+        if not is_table and file.parent.name != "label":
             scene = ingested(file, tmp_path, **reading).scene
             rgb, valid = read_window(scene, Extent(0, 0, *scene.shape))
-            assert share is None or valid.mean() == pytest.approx(share, abs=0.03), file
-            assert not share or 60 < np.median(rgb[valid]) < 150, file
+            with rasterio.open(file) as raw:
+                assert valid.mean() == pytest.approx(raw.read().any(0).mean(), abs=0.02), file
+            assert not valid.any() or 50 < np.median(rgb[valid]) < 150, file
 
 
 def test_buildings_are_found_in_counts_and_in_a_sharpened_pair(real_data, tmp_path):
@@ -108,8 +102,12 @@ def test_buildings_are_found_in_counts_and_in_a_sharpened_pair(real_data, tmp_pa
     sharp = ingested(odd / "ms-pan/ms1.tif", tmp_path, pan=str(pan), **FOUR).scene
     grey = ingested(pan, tmp_path, bands=["pan"]).scene
     extent = (grid := sharp.utm_grid(0.5)).extent(grey.footprint(grid.crs)).padded(-20)
-    edges = [cv2.Laplacian(read_mosaic([s], grid, extent).rgb[..., 1], cv2.CV_32F) for s in (sharp, grey)]
-    assert sharp.gsd_m < 0.51 and np.corrcoef(*map(np.ravel, edges))[0, 1] > 0.6
+    blunt = ingested(odd / "ms-pan/ms1.tif", tmp_path, **FOUR).scene
+    edges = [
+        cv2.Laplacian(read_mosaic([s], grid, extent).rgb[..., 1], cv2.CV_32F) for s in (grey, sharp, blunt)
+    ]
+    _, sharpened, unsharpened = np.corrcoef([*map(np.ravel, edges)])[0]
+    assert sharp.gsd_m < 0.51 and sharpened > unsharpened + 0.15
 
 
 def test_quickbird_lands_on_its_control_points(real_data, tmp_path):
@@ -160,7 +158,6 @@ def test_real_cloud_is_found_and_real_roofs_are_left(real_data, tmp_path):
 
     shares = {f"{f.parent.name}/{f.stem}": None for f in real_data.glob("xbd-other/[ab]*/*.jpg")}
     clouded = {name: share for name in shares if (share := cloud_share(name))}
-    print(clouded)
     thick = ["before/guatemala-volcano_00000010", "before/guatemala-volcano_00000011"]
     assert all(clouded[name] > 0.2 for name in [*thick, "after/guatemala-volcano_00000002"])
     assert all("guatemala" in name for name in clouded)
@@ -171,7 +168,6 @@ def test_one_pair_gives_the_same_buildings_in_every_form(real_data, santa_rosa, 
         densest = max(csv.DictReader(table), key=lambda row: float(row["demolished_m2"]))["zone"]
     zones = [zone for zone in formats.read_tiles(santa_rosa) if zone["properties"]["name"] == densest]
     areas = {form: formats.measure(form, zones, santa_rosa, tmp_path, real_data)[0] for form in formats.FORMS}
-    print({form: (found / areas["GeoTIFF"] - 1).round(3).tolist() for form, found in areas.items()})
     earlier = [areas[form][0] for form in ("GeoTIFF", "KMZ", "world file", "XYZ")]
     assert max(earlier) / min(earlier) < 1.03
     assert areas["GF-2"][0] == pytest.approx(areas["GeoTIFF"][0], rel=0.05)

@@ -126,8 +126,8 @@ def test_a_catalogue_on_the_web_cannot_name_this_machines_files(tmp_path, web):
     ):
         (tmp_path / "item.json").write_text(json.dumps(item("a", assets={"visual": {"href": href}})))
         assert cause in command("ingest", "--stac", f"{web}/item.json", "--out", tmp_path / "out").stderr
-    with pytest.raises(InputError, match="cannot be read"):
-        ingest_scenes([Source(stac=f"{web}/none.json")], out=tmp_path / "out")
+    (failure,) = ingest_scenes([Source(stac=f"{web}/none.json")], out=tmp_path / "out").failures
+    assert "none.json cannot be read" in str(failure)
 
 
 def test_services_reach_only_the_addresses_among_their_roots():
@@ -195,3 +195,23 @@ def test_the_inbox_takes_in_each_finished_scene_once(stack, tmp_path):
     again = stack.service("ingest", inbox=inbox, inbox_settle_s=0.2).ready()
     eventually(lambda: len(titles()) == 3 and again.records("Job done"))
     assert [record["about"][-5:] for record in again.records("Job done")] == ["b.tif"]
+
+
+def test_a_batch_goes_on_past_a_bad_name_or_item_and_lists_each_file_once(tmp_path):
+    static_catalogue(tmp_path / "their scenes")
+    listing = tmp_path / "their scenes/s2020/s2020.json"
+    listing.write_text(listing.read_text().replace('"2020-12-31T23:00:00Z"', "null"))
+    scene, out = write_scene(tmp_path / "mine/a.tif", field(9, 9)), ("--out", tmp_path / "out")
+    dem = write_scene(tmp_path / "mine/dem.tif", field(9, 9)[:1])
+    done = command("ingest", "none.tif", "--stac", tmp_path / "their scenes", *out)
+    assert all(part in done.stderr for part in ("matches no file", "s2020 has no readable datetime"))
+    for crs in ("EPSG:32650", "GCJ-02"):
+        done = command(
+            "ingest", scene.with_name("*"), "--dem", dem, "--date", "2020-01-01", "--crs", crs, *out
+        )
+        assert done.returncode == 0, done.stderr
+    items = json.loads((tmp_path / "out/scenes.json").read_text())["features"]
+    assert [(i["properties"]["title"], i["properties"]["wastescope:reading"]["crs"]) for i in items] == [
+        ("2019.tif", "EPSG:32650"),
+        ("a.tif", "GCJ-02"),
+    ]

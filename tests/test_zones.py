@@ -183,7 +183,11 @@ def test_kml_zones_come_from_every_folder(tmp_path):
         mark = f"<Placemark><name>{name}</name><Polygon>{polygon}</Polygon></Placemark>"
         return f"<Folder><name>towns</name>{mark}</Folder>"
 
-    text = kml(folder("回龙观", box(0, 0, 99, 99)), folder("b", box(0, 99, 99, 99)))
+    text = kml(
+        folder("回龙观", box(0, 0, 99, 99)),
+        folder("b", box(0, 99, 99, 99)),
+        "<Placemark><Point><coordinates>116,40</coordinates></Point></Placemark>",
+    )
     (tmp_path / "a.kml").write_text(text, "utf-8")
     for path in (tmp_path / "a.kml", write_zip(tmp_path / "a.kmz", {"doc.kml": text})):
         assert [zone.name for zone in read_zones(path, "name")[0]] == ["回龙观", "b"]
@@ -204,3 +208,25 @@ def test_geoparquet_zones(tmp_path, crs):
     write_parquet(Table.from_pydict(columns), path)
     with pytest.raises(InputError, match="not GeoParquet"):
         read_zones(path, "name")
+
+
+@pytest.mark.parametrize("language", [0, 0x57, 0x4D])
+def test_gbk_is_read_whatever_the_table_hints_and_though_it_passes_for_utf_8(tmp_path, language):
+    shapes, names = shapely.to_wkb([box(0, 0, 9, 9)]), [np.array(["小营"], object)]
+    how = {"crs": WGS84, "geometry_type": "Polygon", "encoding": "GBK"}
+    pyogrio.raw.write(path := tmp_path / "a.shp", shapes, names, ["name"], **how)
+    path.with_suffix(".cpg").unlink()
+    table = path.with_suffix(".dbf").read_bytes()
+    path.with_suffix(".dbf").write_bytes(table[:29] + bytes([language]) + table[30:])
+    assert [read_zones(path, "name", encoding=said)[0][0].name for said in (None, "gbk")] == ["小营"] * 2
+
+
+def test_a_zip_of_namesakes_needs_one_named_and_a_damaged_one_says_so(tmp_path):
+    write_layer(tmp_path / "a.shp", WGS84)
+    parts = {f"{town}/{file.name}": file.read_bytes() for file in tmp_path.iterdir() for town in "xy"}
+    with pytest.raises(InputError, match="has the layers x/a, y/a"):
+        read_zones(packed := write_zip(tmp_path / "a.zip", parts), "name")
+    assert len(read_zones(packed, "name", "y/a")[0]) == 1
+    packed.write_bytes(packed.read_bytes().replace(b"GEOGCS", b"broken"))
+    with pytest.raises(InputError, match="cannot be read as a vector file"):
+        read_zones(packed, "name", "y/a")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wastescope.core.campaign import Source
-from wastescope.core.errors import BusError, InputError, JobsFailedError
+from wastescope.core.errors import BusError, InputError, JobsFailedError, WastescopeError
 from wastescope.core.jobs import DatedScene, IngestJob, Registration, Zone
 from wastescope.core.locations import Location, is_file, locate, write_whole
 from wastescope.core.publications import lasting
@@ -15,7 +15,7 @@ from wastescope.core.store import Store, open_store
 from wastescope.core.vectors import read_polygons
 from wastescope.flows.carrier import Carrier
 from wastescope.flows.results import reserved
-from wastescope.ingest.items import scene_item
+from wastescope.ingest.items import image_asset, scene_item
 from wastescope.ingest.sources import source_jobs
 
 LIST = "scenes.json"
@@ -23,7 +23,7 @@ LIST = "scenes.json"
 
 class Intake(NamedTuple):
     scenes: list[DatedScene]
-    failure: JobsFailedError | None
+    failures: list[WastescopeError]
     """Of the others."""
 
 
@@ -34,8 +34,14 @@ def ingest_scenes(
     outlines = (
         [Zone(name="", outline=shape) for shape in read_polygons(locate(zones)).shapes] if zones else []
     )
-    jobs = [job for source in sources for job in source_jobs(source, [], Path.cwd(), "ingest", outlines)]
-    return _into_folder(jobs, locate(out)) if out else _by_services(jobs)
+    jobs, refused = [], list[InputError]()
+    for source in sources:
+        try:
+            jobs += source_jobs(source, [], Path.cwd(), "ingest", outlines, refused=refused)
+        except InputError as error:
+            refused.append(error)
+    done = Intake([], []) if not jobs else _into_folder(jobs, locate(out)) if out else _by_services(jobs)
+    return Intake(done.scenes, [*refused, *done.failures])
 
 
 def _into_folder(jobs: Sequence[IngestJob], out: Location) -> Intake:
@@ -48,7 +54,9 @@ def _into_folder(jobs: Sequence[IngestJob], out: Location) -> Intake:
         except (ValueError, LookupError, TypeError) as error:
             raise InputError(f"{out / LIST} is not a list of scenes. Move it away.") from error
         items, intake = _carried(jobs, Embedded(store))
-        features = list({item["id"]: item for item in (*known, *items)}.values())
+        # A file that is ingested again, in whatever way, takes its own place.
+        by_file = {image_asset(item)["href"]: item for item in (*known, *items)}
+        features = list({item["id"]: item for item in by_file.values()}.values())
         write_whole(out / LIST, json.dumps({"type": "FeatureCollection", "features": features}).encode())
     return intake
 
@@ -70,14 +78,14 @@ def _by_services(jobs: Sequence[IngestJob]) -> Intake:
 
 
 def _carried(jobs: Sequence[IngestJob], carrier: Carrier) -> tuple[list[dict[str, object]], Intake]:
-    failure = None
+    failures: list[WastescopeError] = []
     try:
         receipts: Sequence[object] = carrier.carry("Scenes", "scene", jobs)
     except JobsFailedError as error:
-        failure, receipts = error, error.receipts
+        failures, receipts = [error], error.receipts
     found = [
         (job, Registration.model_validate(receipt).read(carrier.store))
         for job, receipt in zip(jobs, receipts, strict=True)
         if receipt
     ]
-    return [as_json(scene_item(*pair)) for pair in found], Intake([dated for _, dated in found], failure)
+    return [as_json(scene_item(*pair)) for pair in found], Intake([dated for _, dated in found], failures)

@@ -52,13 +52,13 @@ def ingest(
     if not places:
         raise InputError("Name the scenes to ingest, or a catalogue with --stac.")
     said = {name: value for name, value in options.items() if value is not None}
-    found, failure = ingest_scenes(
+    found, failures = ingest_scenes(
         [validated(Source, place | said, "ingest") for place in places], zones, out
     )
     if found:
         print_scenes(found)
-    if failure:
-        raise failure
+    if failures:
+        raise InputError("\n".join(map(str, failures)))
 
 
 def withdraw(scenes: list[str]) -> None:

@@ -11,11 +11,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pyogrio
+import shapely
 from numpy.typing import NDArray
 from pyogrio.errors import DataLayerError, DataSourceError
 
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location, gdal_name, is_file
+from wastescope.core.zips import DAMAGE, zip_members
 
 MAX_FEATURES = 5_000_000
 MAX_UNZIPPED_BYTES = 2**31
@@ -26,24 +28,25 @@ class Features(NamedTuple):
     wkb: NDArray[Any]
     crs: str | None
     fields: dict[str, NDArray[Any]]
-    undecoded: bool = False
-    """The file does not name its encoding, so each character of its text stands for one byte."""
+    unstated_encoding: str | None = None
+    """Set where the file does not name its own. Each character of its text then stands for one byte."""
 
 
-def read_features(path: Location, layer: str | None, where: str | None) -> Features:
+def read_features(path: Location, layer: str | None, where: str | None, undecoded: bool = False) -> Features:
+    """With `undecoded`, even a Shapefile's own word on its encoding is ignored."""
     if not is_file(path) and not path.is_dir():
         raise InputError(f"{path} does not exist. Check the path.")
     try:
         if path.suffix.lower() == ".zip":
             with TemporaryDirectory(prefix="wastescope-") as folder:
-                found = _through_gdal(str(_unzipped(path, layer, Path(folder))), path, None, where)
+                found = _through_gdal(_unzipped(path, layer, Path(folder)), path, None, where, undecoded)
         elif path.suffix.lower() in (".parquet", ".geoparquet"):
             found = _from_parquet(path, where)
         else:
-            found = _through_gdal(gdal_name(path), path, layer, where)
+            found = _through_gdal(path, path, layer, where, undecoded)
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except (DataSourceError, DataLayerError, ValueError, zipfile.BadZipFile, NotImplementedError) as error:
+    except (DataSourceError, DataLayerError, ValueError, *DAMAGE) as error:
         raise InputError(f"{path} cannot be read as a vector file: {error}. Export it again.") from error
     if len(found.wkb) > MAX_FEATURES:
         raise InputError(f"{path} has over {MAX_FEATURES:,} features. Split it.")
@@ -56,39 +59,59 @@ def _chosen(names: list[str], layer: str | None, path: Location) -> str:
     if layer not in names and (layer or len(names) > 1):
         raise InputError(
             f"{path} has the layers {', '.join(names)}. "
-            "Name one, with zone_layer in a campaign or layer in a recipe."
+            "Name one, with zone_layer in a campaign or layer in a recipe, or save it alone."
         )
     return layer or names[0]
 
 
-def _through_gdal(name: str, path: Location, layer: str | None, where: str | None) -> Features:
+def _unstated_encoding(file: Location, undecoded: bool) -> str | None:
+    """What a Shapefile with no .cpg would be taken for outside China."""
+    table = file.with_suffix(".DBF" if file.suffix.isupper() else ".dbf")
+    has_page = any(is_file(file.with_suffix(suffix)) for suffix in (".cpg", ".CPG"))
+    if file.suffix.lower() != ".shp" or not is_file(table) or (has_page and not undecoded):
+        return None
+    with table.open("rb") as opened:
+        language = opened.read(30)[29:]
+    # ArcGIS writes these two for "whatever this computer uses".
+    return "cp1252" if language in (b"\x03", b"\x57") else "utf-8" if undecoded or language == b"\0" else None
+
+
+def _through_gdal(
+    file: Location, path: Location, layer: str | None, where: str | None, undecoded: bool
+) -> Features:
+    """`path` is what the user knows the file as."""
+    name, unstated = gdal_name(file), _unstated_encoding(file, undecoded)
+    how = {
+        "where": where,
+        "force_2d": True,
+        "max_features": MAX_FEATURES + 1,
+        "encoding": unstated and "ISO-8859-1",
+    }
     names = [found for found, geometry_type in pyogrio.list_layers(name) if geometry_type]
     # The layers of a KML file are only the folders in which someone tidied their outlines.
     is_kml = path.suffix.lower() in (".kml", ".kmz")
     numbers = range(len(names)) if is_kml and names and not layer else [_chosen(names, layer, path)]
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", RuntimeWarning)  # GDAL's notes on rings that get repaired
-        layers = [
-            pyogrio.raw.read(name, layer=each, where=where, force_2d=True, max_features=MAX_FEATURES + 1)
-            for each in numbers
-        ]
+        layers = [pyogrio.raw.read(name, layer=each, **how) for each in numbers]
     layers = [read for read in layers if len(read[2])] or layers
     tables = [dict(zip(meta["fields"], columns, strict=True)) for meta, _, _, columns in layers]
     shared = [field for field in tables[0] if all(field in table for table in tables)]
     meta = layers[0][0]
-    return Features(
-        np.concatenate([wkb for _, _, wkb, _ in layers]),
-        meta["crs"],
-        {field: np.concatenate([table[field] for table in tables]) for field in shared},
-        meta["encoding"] == "ISO-8859-1",
-    )
+    wkb = np.concatenate([read[2] for read in layers])
+    # And its pins and paths are annotation.
+    kept = shapely.get_dimensions(shapely.from_wkb(wkb, on_invalid="fix")) == 2 if is_kml else slice(None)
+    fields = {field: np.concatenate([table[field] for table in tables])[kept] for field in shared}
+    return Features(wkb[kept], meta["crs"], fields, unstated)
 
 
 def _unzipped(path: Location, layer: str | None, folder: Path) -> Path:
     """One Shapefile, from any depth. It is saved under a name of ours, so that no member chooses a path."""
     with path.open("rb") as file, zipfile.ZipFile(file) as archive:
-        members = {PurePosixPath(m.filename): m for m in archive.infolist() if "__MACOSX" not in m.filename}
-        shapefiles = {name.stem: name for name in members if name.suffix.lower() == ".shp"}
+        members = {PurePosixPath(name): member for name, member in zip_members(archive).items()}
+        found = [name for name in members if name.suffix.lower() == ".shp"]
+        is_plain = len({name.stem for name in found}) == len(found)
+        shapefiles = {name.stem if is_plain else str(name.with_suffix("")): name for name in found}
         if not shapefiles:
             raise InputError(f"{path} holds no Shapefile. Unzip it, and name the file of polygons.")
         stem = shapefiles[_chosen(list(shapefiles), layer, path)].with_suffix("")

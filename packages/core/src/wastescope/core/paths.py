@@ -1,5 +1,6 @@
 """Finding the files that a user's patterns name."""
 
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -14,17 +15,18 @@ def find_files(
     patterns: Iterable[str],
     folder: Location,
     source: object,
-    is_whole: Callable[[Location], bool] | None = None,
+    parts_of: Callable[[Location], re.Pattern[str] | None] = lambda _: None,
 ) -> list[Location]:
     """Matches in the order of the patterns, then by name; each once. Every pattern must match.
 
-    A folder that `is_whole` counts as one file, in the place of all that it holds.
+    Where a folder is one scene, `parts_of` matches the paths of its parts, and it takes their place.
     """
 
     def matches(whole: Location) -> list[Location]:
-        wholes = {match for match in matching(whole, folders=True) if is_whole(match)} if is_whole else set()
+        wholes = {match: parts for match in matching(whole, folders=True) if (parts := parts_of(match))}
         files = [file for file in matching(whole) if not file.name.lower().endswith(SIDECARS)]
-        return sorted((match for match in (*wholes, *files) if wholes.isdisjoint(match.parents)), key=str)
+        loose = [f for f in files if not any(wholes[p].search(str(f)) for p in f.parents if p in wholes)]
+        return sorted([*wholes, *loose], key=str)
 
     found: list[Location] = []
     for pattern in patterns:
@@ -34,9 +36,9 @@ def find_files(
         if not (matched := matches(ways[0]) or matches(ways[1])):
             if matching(ways[0], folders=True):
                 raise InputError(
-                    f'{source}: "{pattern}" names only a folder'
-                    + (", with no unpacked GF product or z/x/y tiles in it" if is_whole else "")
-                    + f'. Name its files, such as "{given.rstrip("/")}/*.tif".'
+                    f'{source}: "{pattern}" names only a folder. Name its files, as in '
+                    f'"{given.rstrip("/")}/*.tif", or the very folder that holds the files of a GF product '
+                    "or the zoom levels of tiles."
                 )
             raise InputError(f'{source}: "{pattern}" matches no file. Paths are relative to {folder}.')
         found += matched

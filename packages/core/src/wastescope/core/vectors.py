@@ -1,5 +1,6 @@
 """Reading polygons and their attributes from any vector format, into WGS 84."""
 
+import re
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -32,7 +33,7 @@ def read_polygons(
     encoding: str | None = None,
 ) -> Layer:
     """`crs` and `encoding` are for a file that names none. GCJ-02 goes on top of the CRS that it names."""
-    features = read_features(path, layer, where)
+    features = read_features(path, layer, where, undecoded=encoding is not None)
     name = features.crs or (WGS84 if crs == GCJ else crs)
     # GeoJSON that names no CRS is taken for WGS 84, so there the user's word must win.
     if crs not in (None, GCJ) and path.suffix.lower() in (".geojson", ".json") and name == WGS84:
@@ -59,10 +60,15 @@ def read_polygons(
     shapes = shapely.segmentize(shapes, MAX_EDGE_M / (111_000 if system.is_geographic else 1))
     shapes = shapely.transform(shapes, lambda xy: np.column_stack(convert(*xy.T)))
     fields = features.fields
-    if features.undecoded:
-        # Chinese editions of ArcGIS and MapGIS write GBK, and do not say so.
-        usual = ["utf-8", "gb18030"] if in_china(lon, lat).all() else ["utf-8"]
-        fields = _decoded(fields, [encoding] if encoding else usual, path)
+    if usual := features.unstated_encoding:
+        ways = [usual]
+        if in_china(lon, lat).all():
+            # Chinese editions of ArcGIS write GBK, and do not say so. A short name may pass for UTF-8.
+            has_utf8 = re.search(
+                "[\xe4-\xe9][\x80-\xbf]{2}", "".join(str(v) for c in fields.values() for v in c)
+            )
+            ways = ["utf-8", "gb18030"] if has_utf8 else ["gb18030", "utf-8"]
+        fields = _decoded(fields, [encoding] if encoding else ways, path)
     return Layer(shapes, repaired, fields)
 
 

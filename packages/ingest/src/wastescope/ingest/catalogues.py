@@ -3,7 +3,9 @@
 import calendar
 import datetime as dt
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
+from urllib.parse import unquote
 
 import pystac
 import pystac_client
@@ -16,9 +18,9 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.campaign import Source
 from wastescope.core.errors import InputError, PassingError
 from wastescope.core.jobs import IngestJob
-from wastescope.core.locations import Location, is_web, locate_readable
+from wastescope.core.locations import Location, is_file, is_web, locate_readable
 from wastescope.core.roots import Roots
-from wastescope.core.stac import ANY_TIME, READING, item_interval
+from wastescope.core.stac import ANY_TIME, READING, Interval, item_interval
 from wastescope.ingest.items import image_asset, item_job
 
 TIMEOUT_S = 60
@@ -37,7 +39,11 @@ class _Reader(StacApiIO):
                 f"A catalogue on the web names {href[:200]}, which is on this machine. Tell its keeper."
             )
         location = locate_readable(href.removeprefix("file://"))
-        return self.roots.check(location) if self.roots else location
+        if self.roots:
+            self.roots.check(location)
+        # Strictly an href is escaped, but most writers of local catalogues leave it as it is.
+        is_escaped = not is_web(location) and unquote(href) != href and not is_file(location)
+        return self.place(unquote(href)) if is_escaped else location
 
     def read_text(self, source: Any, *args: Any, **options: Any) -> str:
         href = source.get_absolute_href() if isinstance(source, pystac.Link) else str(source)
@@ -50,10 +56,17 @@ class _Reader(StacApiIO):
 
 
 def catalogue_jobs(
-    source: Source, folder: Location, area: BaseGeometry | None, roots: Roots | None, said: dict[str, Any]
+    source: Source,
+    folder: Location,
+    area: BaseGeometry | None,
+    roots: Roots | None,
+    said: dict[str, Any],
+    refused: list[InputError] | None,
 ) -> list[IngestJob]:
     """For the items over `area`, the latest first."""
-    address = str(locate_readable(source.stac, folder))
+    named = locate_readable(source.stac, folder)
+    inside = [] if is_web(named) or is_file(named) else [named / "catalog.json", named / "collection.json"]
+    address = str(next(filter(is_file, inside), named))
     reader = _Reader(roots, is_web(address))
     try:
         found = list(_matching(source, address, area, reader))
@@ -66,6 +79,7 @@ def catalogue_jobs(
         AttributeError,
         RecursionError,
         FileNotFoundError,
+        IsADirectoryError,
         LookupError,
         TypeError,
         ValueError,
@@ -77,19 +91,31 @@ def catalogue_jobs(
         )
 
     jobs = []
-    for item in sorted(found, key=lambda item: (item_interval(item)[0], item["id"]), reverse=True):
-        # Another wastescope has converted the scene already, and its settings name its own files.
-        is_ours = READING in item["properties"]
-        asset = image_asset(item, source.asset or ("image" if is_ours else None))
-        kept = {
-            name: value
-            for name, value in item["properties"].get(READING, {}).items()
-            if name in ("bands", "crs")
-        }
-        if is_ours and "eo:bands" in asset:
-            kept.pop("bands", None)
-        jobs.append(item_job(item, asset, str(reader.place(asset["href"])), **kept | said))
-    return jobs
+    for item in found:
+        try:
+            jobs.append(_job(item, source, reader, said))
+        except InputError as error:
+            if refused is None:
+                raise
+            refused.append(error)
+    return sorted(jobs, key=lambda job: (job.acquired, job.item), reverse=True)
+
+
+def _job(item: dict[str, Any], source: Source, reader: _Reader, said: dict[str, Any]) -> IngestJob:
+    if not _interval(item):
+        raise InputError(f"The item {item['id']} has no readable datetime. Tell its keeper.")
+    # Another wastescope has converted the scene already, and its other settings name its own files.
+    reading = item["properties"].get(READING)
+    asset = image_asset(item, source.asset or (None if reading is None else "image"))
+    still_true = ("crs",) if "eo:bands" in asset else ("crs", "bands")
+    kept = {name: value for name, value in (reading or {}).items() if name in still_true}
+    return item_job(item, asset, str(reader.place(asset["href"])), **kept | said)
+
+
+def _interval(item: dict[str, Any]) -> Interval | None:
+    with suppress(AttributeError, LookupError, ValueError):
+        return item_interval(item)
+    return None
 
 
 def _matching(
@@ -116,7 +142,7 @@ def _matching(
             raise InputError(
                 f"{address} has too many items. Narrow it with collections or datetime, or name a part."
             )
-        first, last = item_interval(item)
+        first, last = _interval(item) or ANY_TIME
         if (
             first <= end
             and start <= last
@@ -126,7 +152,7 @@ def _matching(
                 area and item["geometry"] and not area.intersects(shapely.geometry.shape(item["geometry"]))
             )
         ):
-            for asset in item["assets"].values():
+            for asset in item.setdefault("assets", {}).values():
                 asset["href"] = make_absolute_href(asset["href"], place)
             count += 1
             yield item

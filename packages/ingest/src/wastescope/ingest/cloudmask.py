@@ -22,6 +22,7 @@ from wastescope.core.vectors import read_polygons
 from wastescope.ingest.clouds import find_clouds, shadow_offsets
 from wastescope.ingest.coverage import outline_of
 from wastescope.ingest.delivery import Delivery
+from wastescope.ingest.files import beside, scene_files
 from wastescope.ingest.inspection import georeferencing, open_scene
 
 PIXEL_M = 3.2
@@ -38,10 +39,12 @@ def cloud_files(delivery: Delivery) -> list[Location]:
     if not is_file(delivery.allowed(file)):
         raise InputError(f'{file} does not exist. Give clouds a mask, or "auto" or "none".')
     if file.suffix.lower() in _RASTERS:
-        delivery.allowed_raster(file)
-    elif delivery.roots:
+        with open_scene(delivery.allowed_raster(file)) as mask:
+            prj = beside(file, ".prj")
+            return scene_files(mask) + ([delivery.allowed(prj)] if prj else [])
+    if delivery.roots:
         delivery.roots.check_vector(file)
-    return [file]
+    return [file, *filter(None, [beside(file, ".prj")])]
 
 
 def with_clouds(scene: Scene, job: IngestJob) -> Scene:
@@ -67,7 +70,8 @@ def _given(file: Location, said: str | None, crs: str) -> BaseGeometry:
         own_crs, _ = georeferencing(mask, file, said)
         whole, parts = Extent(0, 0, *mask.shape), []
         for part in (square.overlap(whole) for square in whole.squares(2 * TILE_PX)):
-            flags = mask.read(1, window=Window(part.col, part.row, part.width, part.height)) != 0
+            values = mask.read(1, window=Window(part.col, part.row, part.width, part.height), masked=True)
+            flags = np.nan_to_num(values.filled(0)) != 0
             parts.append(outline_of(flags, Affine.translation(part.col, part.row)))
         outline = shapely.segmentize(shapely.simplify(shapely.union_all(parts), 0.8), 256)
         return reproject(_moved(outline, mask.transform), own_crs, crs)

@@ -70,5 +70,13 @@ def folder_kind(folder: Location) -> type[Delivery] | None:
     return None
 
 
+def folder_parts(folder: Location) -> re.Pattern[str] | None:
+    """Finds the paths of the files that belong to the scene that a folder is."""
+    if not (kind := folder_kind(folder)):
+        return None
+    tile = r"(?i)(/\d+/\d+/\d+|z=\d+-Col=\d+-Row=\d+)\.\w+$|\.(html|json|mapml)$"
+    return re.compile(r"(?i)-(MSS|PAN)\d?(_thumb)?\.\w+$" if kind is Gaofen else tile)
+
+
 def _entries(folder: Location) -> list[Location]:
     return list(islice(folder.iterdir(), _GLANCE)) if folder.is_dir() else []

@@ -24,7 +24,7 @@ from wastescope.ingest.views import View
 
 PAN_GSD_M = {"GF1": 2.0, "GF2": 0.8}
 LOWEST_SUN = 5
-_TIFF = ["GTiff"]
+MAX_SATURATED = 0.02
 
 
 class Metadata:
@@ -101,7 +101,7 @@ class Gaofen(Delivery):
             try:
                 return self._process(files, folder)
             except InputError as error:  # the user has never heard of the scratch folder
-                raise InputError(str(error).replace(f"{scratch}/", f"{self.job.path}, in its ")) from error
+                raise InputError(str(error).replace(f"{scratch}/", f"{self.job.path}: ")) from error
 
     def digest(self) -> str:
         return self._digest
@@ -115,11 +115,11 @@ class Gaofen(Delivery):
 
     def _process(self, files: dict[str, Path], folder: Path) -> Product:
         metadata = Metadata(files["MSS.xml"].read_bytes(), self.job.path)
-        if self._parts:
-            self.allowed_raster(files["MSS.tiff"]), self.allowed_raster(files["PAN.tiff"])
+        for image in ("MSS.tiff", "PAN.tiff") if self._parts and isinstance(self.job.path, Path) else ():
+            self.allowed_raster(files[image])
         colour, pan = (
-            View(files["MSS.tiff"], [3, 2, 1], driver=_TIFF),
-            View(files["PAN.tiff"], [1], driver=_TIFF),
+            View(files["MSS.tiff"], [3, 2, 1], level_1a=True),
+            View(files["PAN.tiff"], [1], level_1a=True),
         )
         acquired = metadata.acquired(pan.centre[0])
         if (sun := sun_at(*pan.centre, acquired)).elevation < LOWEST_SUN:
@@ -127,7 +127,7 @@ class Gaofen(Delivery):
                 f"{metadata.name} has a CenterTime at which the scene was dark. Download it again."
             )
         gains, gain_year = metadata.gains(acquired.year)
-        with open_raster(colour.path, _TIFF) as dataset:
+        with open_raster(colour.path, colour.driver) as dataset:
             sample = valid_sample(dataset, [1, 2, 3], shapely.box(0, 0, dataset.width, dataset.height))
             simulated = SIMULATED_TAG in dataset.tags()
         scaling, haze = to_reflectance(gains, sun, sample)
@@ -144,6 +144,14 @@ class Gaofen(Delivery):
             "wastescope:calibration": {"gains": gains, "gain_year": gain_year, "haze": haze},
         }
         notes = list(made.notes)
+        if ceiling and sample.size:
+            properties["wastescope:saturated_share"] = share = round(
+                float((sample >= ceiling).any(0).mean()), 4
+            )
+            if share > MAX_SATURATED:
+                notes.append(
+                    f"Over {MAX_SATURATED:.0%} of these scenes is overexposed, which adds false change"
+                )
         if gain_year not in (None, acquired.year):
             notes.append(
                 f"No gains are known for {platform} {metadata.camera} in {acquired.year}, so those of "

@@ -13,7 +13,7 @@ from isal import igzip
 from isal.igzip_lib import IsalError
 
 from wastescope.core.errors import InputError
-from wastescope.core.locations import Location, file_name
+from wastescope.core.locations import Location
 from wastescope.core.values import content_key
 
 MEMBER = re.compile(r"-(MSS|PAN)\d?\.(tiff?|xml|rpb)$", re.IGNORECASE)
@@ -48,7 +48,9 @@ def unpack(source: Location, parts: list[Location] | None, folder: Path) -> tupl
 
 def read_member(source: Location, parts: list[Location] | None, wanted: str) -> bytes:
     with _naming_damage(source):
-        return next(stream.read() for role, stream, _ in _members(source, parts) if role == wanted)
+        found = (stream.read() for role, stream, _ in _members(source, parts) if role == wanted)
+        # Going through a folder to its end is quick, and shows what it lacks.
+        return next(found) if parts is None else next(iter(list(found)))
 
 
 def _members(source: Location, parts: list[Location] | None) -> Iterator[tuple[str, IO[bytes], Path | None]]:
@@ -80,7 +82,9 @@ def _packed(source: Location) -> Iterator[tuple[str, int, IO[bytes], None]]:
     """Read as a stream, since a gzip file cannot be entered in the middle."""
     file: Any
     with source.open("rb") as file:
-        stream = file if file_name(source).lower().endswith(".tar") else igzip.GzipFile(fileobj=file)
+        is_gzip = file.read(2) == b"\x1f\x8b"  # some browsers unzip a download and keep its name
+        file.seek(0)
+        stream = igzip.GzipFile(fileobj=file) if is_gzip else file
         with tarfile.open(fileobj=stream, mode="r:") as archive:
             for number, member in enumerate(archive):
                 name = PureWindowsPath(member.name)  # which takes both kinds of slash

@@ -57,10 +57,12 @@ def orthorectify(
     ceiling: float | None = None,
 ) -> Product:
     """Write the job's area to a COG. Its pixels do not depend on the area. `ceiling` is a saturated value."""
+    is_wanted = not job.area or job.area.intersects((pan or colour).footprint())
+    dems = dems if is_wanted else ()  # which need cover only the zones
     with _ONE_AT_A_TIME:
         ortho = Ortho(colour, pan, scaling, job, dems, ceiling)
-        wanted = ortho.footprint
-        if job.area:
+        wanted = ortho.footprint if is_wanted else shapely.Polygon()
+        if job.area and is_wanted:
             wanted = polygonal(
                 shapely.intersection(wanted, polygonal(reproject(job.area, WGS84, ortho.grid.crs)))
             )
@@ -84,6 +86,8 @@ def orthorectify(
     properties, notes = ortho.account(dems, windows)
     if scaling.kind == "stretch":
         notes.append("These scenes of raw counts were each stretched, which adds false change")
+    if not windows:
+        notes = ["These scenes lie outside the zones, and were not converted"]
     return Product(scene=scene, properties=properties, notes=tuple(notes))
 
 
@@ -170,8 +174,8 @@ class Ortho:
             void_share = sum(map(np.count_nonzero, voids)) / max(sum(map(len, voids)), 1)
         if void_share > 0.01:
             properties["wastescope:height_error_m"] = error_m
-            lack = "were placed partly beyond the DEM" if dems else "were placed with no DEM"
-            notes.append(f"These scenes {lack}, so hills may lie up to {_rounded_up(error_m)} m off")
+            lack = "lie partly where the DEM has no heights" if dems else "were placed with no DEM"
+            notes.append(f"These scenes {lack}, so hills may be up to {_rounded_up(error_m)} m off")
         return properties, notes
 
     def _nodes(self, extent: Extent) -> tuple[slice, slice]:

@@ -29,6 +29,7 @@ from wastescope.ingest.views import GEOD
 MAX_PIECES = 1_000_000
 MAX_PICTURE_PX = 150_000_000
 MAX_PICTURE_BYTES = 2**29
+FINE_ENOUGH_M = 0.4
 WINDOW_PX = 2048
 _BATCH_PX = 2**24
 _FORMATS = ["JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF"]
@@ -67,7 +68,7 @@ class Pieces(Delivery):
 
     def prepare(self, folder: Path) -> Product:
         with self.pieces() as pieces:
-            frame = min((piece.frame for piece in pieces), key=lambda frame: abs(frame.determinant))
+            frame = self._frame(pieces)
             corners = np.stack(
                 ~frame @ tuple(np.moveaxis(np.array([piece.corners for piece in pieces]), -1, 0)), -1
             )
@@ -85,6 +86,16 @@ class Pieces(Delivery):
         scene = inspect_scene(folder / PIXELS, crs=self.job.crs)
         update = {"path": self.job.path, "lossy": True, "making": content_key(corners.round(2).tolist())}
         return Product(scene=scene.model_copy(update=update), notes=self.notes)
+
+    def _frame(self, pieces: Sequence[Piece]) -> Affine:
+        """That of the finest piece, unless it is an inset that would make all the rest huge."""
+        ranked = sorted(pieces, key=lambda piece: abs(piece.frame.determinant))
+        ground = np.cumsum([abs(piece.frame.determinant) * piece.size[0] * piece.size[1] for piece in ranked])
+        finest_m, usual_m = (
+            ranked[n].gsd_m(self.crs) for n in (0, int(np.searchsorted(ground, ground[-1] / 2)))
+        )
+        coarsening = min(usual_m, FINE_ENOUGH_M) / finest_m
+        return ranked[0].frame @ Affine.scale(coarsening if coarsening > 1.5 else 1)
 
     def outline(self) -> Product:
         with self.pieces() as pieces:
@@ -128,6 +139,9 @@ def _decoded(pieces: Sequence[Piece]) -> Iterator[NDArray[np.uint8]]:
 
 
 def _paint(picture: NDArray[np.uint8], corners: NDArray[np.float64], target: Any) -> None:
+    if (shrink := int((picture[..., 0].size / shapely.Polygon(corners).area) ** 0.5)) > 1:
+        size = [max(side // shrink, 1) for side in picture.shape[1::-1]]
+        picture = np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)
     height, width = picture.shape[:2]
     own = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
     covered = Extent.around(*corners.min(0), *corners.max(0)).overlap(Extent(0, 0, *target.shape))

@@ -30,6 +30,7 @@ def sharpened(
     colours: NDArray[np.uint8], coarse_pan: NDArray[np.uint8], pan: NDArray[np.uint8]
 ) -> NDArray[np.uint8]:
     """(band, row, column) at the size of `pan`. It is GDAL's Brovey, with all the weight on `coarse_pan`."""
+    is_coarse = len(pan) > 2 * len(coarse_pan)
     with ExitStack() as files:
 
         def kept(bands: NDArray[np.uint8]) -> str:
@@ -41,7 +42,9 @@ def sharpened(
                 dataset.write(bands)
             return str(file.name)
 
-        coarse = kept(np.array([*map(_deblurred, colours), np.maximum(_deblurred(coarse_pan), 1)]))
+        coarse = kept(
+            np.maximum([_deblurred(band) if is_coarse else band for band in (*colours, coarse_pan)], 1)
+        )
         bands = [
             _BAND.format(shown=f'dstBand="{n}"' if n < 4 else "", file=coarse, band=n) for n in (1, 2, 3, 4)
         ]
@@ -50,7 +53,8 @@ def sharpened(
 
 
 def _deblurred(band: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    return np.asarray(cv2.addWeighted(band, 1 + DEBLUR, cv2.GaussianBlur(band, (0, 0), 0.8), -DEBLUR, 0))
+    crisp = cv2.addWeighted(band, 1 + DEBLUR, cv2.GaussianBlur(band, (0, 0), 0.8), -DEBLUR, 0)
+    return np.asarray(np.maximum(crisp, band // 2))  # or beside a glint the ratio would divide by nothing
 
 
 def band_shift(

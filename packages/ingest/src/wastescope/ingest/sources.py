@@ -6,12 +6,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import Source
+from wastescope.core.errors import InputError
 from wastescope.core.jobs import IngestJob, Zone
 from wastescope.core.locations import Location, is_web, locate_readable
 from wastescope.core.paths import find_files
 from wastescope.core.reading import Reading
 from wastescope.core.roots import Roots
-from wastescope.ingest.formats import folder_kind
+from wastescope.ingest.formats import folder_parts
+from wastescope.ingest.terrain import dem_files
 
 AREA_STEP_DEGREES = 0.01
 """The area is grown to squares of this size, so that a small edit of the zones converts nothing again."""
@@ -35,8 +37,12 @@ def source_jobs(
     named_in: object,
     zones: Sequence[Zone] = (),
     roots: Roots | None = None,
+    refused: list[InputError] | None = None,
 ) -> list[IngestJob]:
-    """The source's own settings outrank those `above` it, of which the later outrank the earlier."""
+    """The source's own settings outrank those `above` it, of which the later outrank the earlier.
+
+    With `refused`, a catalogue's bad items are put there, and do not stop its others.
+    """
     said = {
         name: value for reading in (*above, source) for name, value in reading.beside(folder).said.items()
     }
@@ -45,13 +51,17 @@ def source_jobs(
         from wastescope.ingest.catalogues import catalogue_jobs
 
         district = shapely.union_all([zone.outline for zone in zones]) if zones else None
-        return catalogue_jobs(source, folder, district, roots, said)
+        return catalogue_jobs(source, folder, district, roots, said, refused)
     assert source.path
     if is_web(source.path):
         return [IngestJob(path=locate_readable(source.path), **said)]
-    files = find_files([source.path], folder, named_in, lambda found: folder_kind(found) is not None)
-    return [
-        IngestJob(path=file, **said)
-        for file in files
-        if str(file) not in (said.get("pan"), said.get("clouds"))
-    ]
+    files = find_files([source.path], folder, named_in, folder_parts)
+    jobs = [IngestJob(path=file, **said) for file in files]
+    helpers = {said.get("pan"), said.get("clouds"), *map(str, dem_files(jobs[0]))}
+    jobs = [job for job in jobs if str(job.path) not in helpers]
+    if not jobs or (said.get("pan") and len(jobs) > 1):
+        raise InputError(
+            f'{named_in}: "{source.path}" names {len(jobs)} scenes, not counting any pan, mask or DEM. '
+            "Name one scene for each pan."
+        )
+    return jobs

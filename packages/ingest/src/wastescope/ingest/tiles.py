@@ -1,10 +1,11 @@
-"""Map tiles: z/x/y folders, GEHistoricalImagery dumps and MBTiles. Only the finest zoom is read."""
+"""Map tiles: z/x/y folders, GEHistoricalImagery dumps and MBTiles. Only one zoom is read."""
 
 import math
 import re
 import shutil
 import sqlite3
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from functools import partial
@@ -44,9 +45,15 @@ class TileFolder(Pieces):
             for name, file in named.items()
             if (m := (DUMPED if is_dump else _NESTED).fullmatch(name))
         ]
-        self._zoom = max(int(match[1]) for match, _ in found)
-        self._tiles = {(int(m[2]), int(m[3])): file for m, file in found if int(m[1]) == self._zoom}
-        _check_count(len(self._tiles), job.path)
+        self._zoom = _fullest(Counter(int(match[1]) for match, _ in found), job.path)
+        # Downloaders leave an empty file for a tile that they could not get.
+        self._tiles = {
+            (int(m[2]), int(m[3])): file
+            for m, file in found
+            if int(m[1]) == self._zoom and file.stat().st_size
+        }
+        if not self._tiles:
+            raise InputError(f"The tiles of {job.path} are empty files. Download them again.")
         self.files = [*map(self.allowed, self._tiles.values())]
 
     @contextmanager
@@ -72,12 +79,11 @@ class MbTiles(Pieces):
                     sqlite3.connect(f"{local.as_uri()}?immutable=1", uri=True, check_same_thread=False)
                 ) as db,
             ):
-                (zoom,) = db.execute("SELECT max(zoom_level) FROM tiles").fetchone()
+                zoom = _fullest(dict(db.execute("SELECT zoom_level, count(*) FROM tiles GROUP BY 1")), path)
                 level = "FROM tiles WHERE zoom_level = ?"
-                spots = db.execute(
-                    f"SELECT tile_column, tile_row {level} LIMIT {MAX_PIECES + 1}", (zoom,)
-                ).fetchall()
-                _check_count(len(spots), path)
+                spots = db.execute(f"SELECT tile_column, tile_row {level}", (zoom,)).fetchall()
+                has_metadata = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'metadata'").fetchone()
+                said = dict(db.execute("SELECT name, value FROM metadata")) if has_metadata else {}
 
                 def read(spot: tuple[int, int]) -> bytes:
                     with turn:
@@ -85,14 +91,18 @@ class MbTiles(Pieces):
                         return db.execute(query, (zoom, *spot)).fetchone()[0] or b""
 
                 readers = {s: (f"Tile {zoom}/{s[0]}/{s[1]} of {path}", partial(read, s)) for s in spots}
-                yield _laid_out(readers, zoom, self.crs, from_south=True)
+                yield _laid_out(readers, zoom, self.crs, from_south=said.get("scheme") != "xyz")
         except sqlite3.DatabaseError as error:
             raise InputError(f"{path} cannot be read as MBTiles: {error}. Export it again.") from error
 
 
-def _check_count(count: int, source: Location) -> None:
-    if not 0 < count <= MAX_PIECES:
-        raise InputError(f"{source} must hold from 1 to {MAX_PIECES:,} tiles at its finest zoom. Split it.")
+def _fullest(counts: Mapping[int, int], source: Location) -> int:
+    """The zoom with most tiles. That is the finest, unless it holds only a few strays."""
+    if not counts:
+        raise InputError(f"{source} holds no tiles. Export it again.")
+    if max(counts.values()) > MAX_PIECES:
+        raise InputError(f"{source} has over {MAX_PIECES:,} tiles at one zoom. Split it.")
+    return max(counts, key=lambda zoom: (counts[zoom], zoom))
 
 
 def _laid_out(readers: Readers, zoom: int, crs: str, from_south: bool) -> list[Piece]:

@@ -29,17 +29,20 @@ class View:
     """Columns and rows count from the image's corner. Heights are above the ellipsoid."""
 
     def __init__(
-        self, path: Location, bands: list[int], crs: str | None = None, driver: list[str] | None = None
+        self, path: Location, bands: list[int], crs: str | None = None, level_1a: bool = False
     ) -> None:
-        self.path, self.bands, self.driver = path, bands, driver
-        with open_scene(path, driver) as dataset:
+        """A `level_1a` image is a GeoTIFF that goes by its RPCs, whatever rough placing it may also have."""
+        self.path, self.bands, self.driver = path, bands, ["GTiff"] if level_1a else None
+        with open_scene(path, self.driver) as dataset:
             stored_cover(dataset, path)  # which refuses a truncated file
             if max(bands) > dataset.count:
                 raise InputError(
                     f"{path} has {dataset.count} bands, and needs {max(bands)}. Download it again."
                 )
             self.shape, self.nodata, self.transform = dataset.shape, dataset.nodata, dataset.transform
-            self.rpcs = None if is_placed(dataset) else dataset.rpcs
+            self.rpcs = dataset.rpcs if level_1a or not is_placed(dataset) else None
+            if level_1a and not self.rpcs:
+                raise InputError(f"{path} has a damaged .rpb file. Download it again.")
             self.crs = WGS84 if self.rpcs else georeferencing(dataset, path, crs)[0]
         self.mean_height_m = float(self.rpcs.height_off) if self.rpcs else 0.0
 

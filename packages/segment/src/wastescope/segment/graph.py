@@ -34,6 +34,8 @@ class GraphRunner:
         self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
         for _ in range(CPU_COUNT):
             self._idle.put(compiled.create_infer_request())
+        # Two threads that make OpenVINO's first call together can deadlock in its one-time set-up.
+        self([np.zeros((side_px, side_px, 3), np.uint8)])
 
     def __call__(self, windows: Sequence[NDArray[np.uint8]]) -> list[NDArray[np.float32]]:
         request = self._idle.get()
