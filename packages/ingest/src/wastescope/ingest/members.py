@@ -4,6 +4,7 @@ import hashlib
 import re
 import tarfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 from gzip import BadGzipFile
 from pathlib import Path, PureWindowsPath
@@ -21,7 +22,7 @@ ROLES = [f"{camera}.{kind}" for camera in ("MSS", "PAN") for kind in ("tiff", "x
 MAX_MEMBERS = 200
 MAX_BYTES = 8 * 2**30
 MAX_TEXT_BYTES = 2**20
-_PIECE_BYTES = 2**20
+_PIECE_BYTES = 2**22
 _DAMAGE: Any = EOFError, tarfile.TarError, BadGzipFile, IsalError
 
 
@@ -36,13 +37,9 @@ def unpack(source: Location, parts: list[Location] | None, folder: Path) -> tupl
     files, digests = {}, {}
     with _naming_damage(source):
         for role, stream, place in _members(source, parts):
-            digest, files[role] = hashlib.sha256(), place or folder / role
+            files[role] = place or folder / role
             with nullcontext() if place else files[role].open("wb") as copy:
-                while piece := stream.read(_PIECE_BYTES):
-                    digest.update(piece)
-                    if copy:
-                        copy.write(piece)
-            digests[role] = digest.hexdigest()
+                digests[role] = _hashed(stream, copy)
     return files, content_key(digests)
 
 
@@ -51,6 +48,24 @@ def read_member(source: Location, parts: list[Location] | None, wanted: str) -> 
         found = (stream.read() for role, stream, _ in _members(source, parts) if role == wanted)
         # Going through a folder to its end is quick, and shows what it lacks.
         return next(found) if parts is None else next(iter(list(found)))
+
+
+def _hashed(stream: IO[bytes], copy: IO[bytes] | None) -> str:
+    """One core unzips each piece while another hashes and writes the last."""
+    digest = hashlib.sha256()
+
+    def keep(piece: bytes) -> None:
+        digest.update(piece)
+        if copy:
+            copy.write(piece)
+
+    with ThreadPoolExecutor(1) as helper:
+        kept = helper.submit(keep, b"")
+        while piece := stream.read(_PIECE_BYTES):
+            kept.result()
+            kept = helper.submit(keep, piece)
+        kept.result()
+    return digest.hexdigest()
 
 
 def _members(source: Location, parts: list[Location] | None) -> Iterator[tuple[str, IO[bytes], Path | None]]:
