@@ -22,6 +22,7 @@ from wastescope.core.mosaic import read_mosaic
 from wastescope.demo.gaofen import Pass, write_archive
 from wastescope.flows import run_campaign
 from wastescope.ingest import inspect_scene
+from wastescope.ingest.coverage import outline_of
 
 FORMS = "GeoTIFF", "KMZ", "world file", "XYZ", "GF-2", "GeoTIFF, moved 15 m"
 DAYS = {"before": dt.date(2017, 6, 1), "after": dt.date(2017, 10, 11)}
@@ -64,9 +65,12 @@ def measure(form: str, zones: list[dict], tiles: Path, folder: Path, data: Path)
         name, outline = zone["properties"]["name"], shapely.geometry.shape(zone["geometry"])
         (work := folder / form / name).mkdir(parents=True)
         sources = {when: next((tiles / when).glob(f"{name}.tif")) for when in DAYS}
-        # Both dates' ground, less a rim that a moved date would not show.
+        # Only what both dates show, since a simulated archive has no collar; and less what a move would hide.
         grid = inspect_scene(sources["before"]).utm_grid(0.8)
-        inner = reproject(reproject(outline, WGS84, grid.crs).buffer(-16), grid.crs, WGS84)
+        for source in sources.values():
+            with rasterio.open(source) as file:
+                outline &= outline_of(file.dataset_mask() > 0, file.transform)
+        inner = reproject(reproject(outline, WGS84, grid.crs).buffer(-16).simplify(1), grid.crs, WGS84)
         (work / "zones.geojson").write_text(json.dumps(zone | {"geometry": shapely.geometry.mapping(inner)}))
         text = 'name = "a"\nzones = "zones.geojson"\n'
         for when, source in sources.items():

@@ -4,17 +4,21 @@ import datetime as dt
 import gzip
 import io
 import json
+import shutil
 import tarfile
+from pathlib import Path
 
 import numpy as np
 import pystac
 import pytest
 import rasterio
 from affine import Affine
+from exports import write_xyz
 from ground import (
     GRID,
     ORIGIN,
     PIXEL_M2,
+    Results,
     box,
     command,
     ingested,
@@ -329,3 +333,20 @@ def test_overexposure_is_recorded_and_stays_grey(tmp_path):
     found = ingested(archive(tmp_path, [], land=bright), clouds="none")
     assert "overexposed" in found.notes[-1] and found.properties["wastescope:saturated_share"] > 0.05
     assert np.ptp(read_mosaic([found.scene], GRID, GROUND).rgb[550, 550]) <= 2
+
+
+def test_the_services_take_an_archive_and_tiles_from_s3(flat, stack, tmp_path, red_roofs, bucket):
+    write_xyz(tmp_path / "in/tiles", write_scene(tmp_path / "a.tif", roofed(LAND, *ROOFS[1:])[:, :700, :700]))
+    scenes = [Path(shutil.copy(flat, tmp_path / "in"))], [tmp_path / "in/tiles"]
+    dem = write_scene(
+        tmp_path / "in/dem.tif", np.full((1, 9, 9), 60, np.int16), Affine(1, 0, 112, 0, -1, 45), WGS84
+    )
+    zones = [("town", box(250, 250, 400, 400))]
+    campaign = write_campaign(tmp_path / "in", red_roofs, zones, *scenes, settings=f'dem = "{dem.name}"')
+    bucket.fs.put(str(tmp_path / "in"), f"{bucket.path}/in", recursive=True)
+    stack.env |= {"WASTESCOPE_STORAGE": f"{bucket}/storage", "WASTESCOPE_ROOTS": f"{bucket}/in"}
+    stack.services("ingest", "segment", "estimate")
+    done = command("run", f"{bucket}/in/campaign.toml", "--out", tmp_path / "bus", "--bus", env=stack.env)
+    assert done.returncode == 0, done.stderr
+    assert Results(tmp_path / "bus").rows == (embedded := run(campaign)).rows
+    assert embedded.demolished_m2 == pytest.approx(1200 * PIXEL_M2, rel=0.1)

@@ -12,7 +12,7 @@ import rasterio
 import rasterio.shutil
 import shapely
 from affine import Affine
-from ground import GRID, ORIGIN, building_pixels, command, field, percent_of, place, write_scene
+from ground import GRID, ORIGIN, building_pixels, command, field, ingested, percent_of, place, write_scene
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rasterio.warp import Resampling, reproject
@@ -24,6 +24,7 @@ from wastescope.core.jobs import IngestJob
 from wastescope.core.mosaic import read_mosaic
 from wastescope.core.store import Store
 from wastescope.ingest import inspect_scene
+from wastescope.ingest.pyramid import creating_colour
 from wastescope.ingest.registration import ingest
 from wastescope.segment.scenes import lay_on_grid, segment_scene
 
@@ -330,3 +331,19 @@ def test_a_scene_keeps_its_own_time_and_one_without_needs_a_date(tmp_path):
     assert ingest(IngestJob(path=dated, date=DATE), store).acquired.isoformat() == "2019-12-31T16:30:00+00:00"
     with pytest.raises(InputError, match=r"b\.tif has no acquisition date"):
         ingest(IngestJob(path=write_scene(tmp_path / "b.tif", field(9, 9))), store)
+
+
+def test_a_vast_sparse_raster_is_ingested_by_its_stored_blocks(tmp_path):
+    layout = {"tiled": True, "sparse_ok": True, "blockxsize": 1024, "blockysize": 1024}
+    with rasterio.open(
+        tmp_path / "a.tif", "w", "GTiff", 60_000, 60_000, 3, GRID.crs, place(), "uint8", **layout
+    ) as file:
+        file.write(field(1024, 1024), window=Window(30_720, 30_720, 1024, 1024))
+    scene = ingested(tmp_path / "a.tif").scene
+    assert (scene.footprint(GRID.crs).area, scene.cloud_share) == (pytest.approx(1024**2 * 0.64), 0)
+
+
+def test_an_output_that_could_pass_4_gb_is_bigtiff_from_the_start(tmp_path):
+    with creating_colour(tmp_path / "a.tif", GRID.crs, place(), (40_000, 40_000), compress="zstd"):
+        pass
+    assert (tmp_path / "a.tif").read_bytes()[:4] == b"II+\0"

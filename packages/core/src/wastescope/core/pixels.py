@@ -26,6 +26,7 @@ FRINGE_PX = 16
 """How far JPEG compression smears a collar: one block of its colour channels."""
 FRINGE_LEVELS = 32
 WHITE = 254
+STRIP_PX = 512
 
 
 class Pixels(NamedTuple):
@@ -53,6 +54,12 @@ def read_window(scene: Scene, extent: Extent, shrink: int = 1) -> Pixels:
 
 def read_stored(dataset: Any, scene: Scene, extent: Extent, shrink: int) -> Pixels:
     """Valid wherever the file says so, even in an untagged collar or under cloud."""
+    if shrink > 1 and extent.height > (rows := max(STRIP_PX // shrink, 1)):
+        # GDAL shrinks one band after another, and would decode again what has left its cache.
+        tops = range(extent.row // rows * rows, extent.bottom, rows)
+        strips = [Extent(top, extent.col, rows, extent.width).overlap(extent) for top in tops]
+        layers = zip(*(read_stored(dataset, scene, strip, shrink) for strip in strips), strict=True)
+        return Pixels(*map(np.concatenate, layers))
     window = Window(extent.col * shrink, extent.row * shrink, extent.width * shrink, extent.height * shrink)
     how = {"window": window, "out_shape": extent.shape, "resampling": Resampling.average}
     bands = dataset.read(scene.rgb_bands, **how)
