@@ -158,8 +158,13 @@ async def connected(settings: Settings, name: str, patience_s: float = 0) -> Asy
         )
     except NATS_ERRORS as error:
         await client.close()
+        cause: object = (causes or [error])[-1]
+        if isinstance(
+            cause, ConnectionResetError | BrokenPipeError
+        ):  # which can overtake the server's reason
+            cause = "it hung up, as it does on an Authorization Violation or a refused certificate"
         raise BusError(
-            f"NATS at {_shown(settings)} cannot be reached: {(causes or [error])[-1] or 'no answer'}. "
+            f"NATS at {_shown(settings)} cannot be reached: {str(cause) or 'no answer'}. "
             "Start it with wastescope up, or check the WASTESCOPE_NATS_* settings."
         ) from error
     client.options |= {"max_reconnect_attempts": -1, "reconnect_time_wait": 0.5}
