@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.campaign import ChangeLimits
 from wastescope.core.grid import Extent, Grid, polygonal
 from wastescope.core.jobs import ChangeJob, DatedScene, MaskJob, MergeJob, Model, Observation, Pair, Zone
-from wastescope.core.masks import CELL_PX, CONTEXT_PX, MAX_SHIFT_PX, PATCH_PX, WITNESS_PX, masks_near
+from wastescope.core.masks import CELL_PX, CONTEXT_PX, MAX_SHIFT_PX, masks_near, witness_extent
 from wastescope.core.mosaic import touching
 
 BLOCK_PX = 4096
@@ -95,7 +95,7 @@ def _change_job(
     extent = grid.extent(shapely.multipolygons([grid.box(cell) for cell in cells]))
     raw_scenes = [dated.scene for dated in (*before.scenes, *after.scenes) if dated.scene.raw]
     raw = tuple(cell for cell in cells if touching(raw_scenes, grid, cell))
-    near = extent.snapped(PATCH_PX).padded(WITNESS_PX if raw else PATCH_PX)
+    near = witness_extent(extent, bool(raw))
     witnesses = tuple(c for c in near.squares(CELL_PX) if wanted.intersects(grid.box(c.padded(REACH_PX))))
     earlier, later = (masks_near(seen.masks, near) for seen in (before, after))
     return ChangeJob(

@@ -64,6 +64,11 @@ def in_steps(extent: Extent) -> Extent:
     return Extent(*(n // GREY_STEP for n in extent))
 
 
+def witness_extent(extent: Extent, has_raw: bool) -> Extent:
+    """The patches from which the shifts within `extent` are measured or borrowed."""
+    return extent.snapped(PATCH_PX).padded(WITNESS_PX if has_raw else PATCH_PX)
+
+
 def masks_near(masks: Sequence[Mask], extent: Extent) -> tuple[Mask, ...]:
     return tuple(mask for mask in masks if mask.extent.overlap(extent).pixels)
 

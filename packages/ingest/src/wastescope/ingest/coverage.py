@@ -50,10 +50,10 @@ def stored_cover(dataset: Any, path: Location) -> BaseGeometry:
 
 
 def read_sample(
-    dataset: Any, bands: list[int], cover: BaseGeometry
+    dataset: Any, bands: list[int], cover: BaseGeometry | None
 ) -> tuple[NDArray[Any], NDArray[np.bool_], Affine]:
     """Evenly spaced pixels (band, row, column), the file's mask there, and their place in the scene."""
-    part = Extent.around(*shapely.bounds(cover))
+    part = Extent(0, 0, *dataset.shape) if cover is None else Extent.around(*shapely.bounds(cover))
     height, width = min(part.height, SAMPLE_PX), min(part.width, SAMPLE_PX)
     how = {"window": Window(part.col, part.row, part.width, part.height), "out_shape": (height, width)}
     place = Affine(part.width / width, 0, part.col, 0, part.height / height, part.row)

@@ -128,7 +128,7 @@ class Gaofen(Delivery):
             )
         gains, gain_year = metadata.gains(acquired.year)
         with open_raster(colour.path, colour.driver) as dataset:
-            sample = valid_sample(dataset, [1, 2, 3], shapely.box(0, 0, dataset.width, dataset.height))
+            sample = valid_sample(dataset, [1, 2, 3])
             simulated = SIMULATED_TAG in dataset.tags()
         scaling, haze = to_reflectance(gains, sun, sample)
         ceiling = CEILING if sample.max(initial=0) <= CEILING else None

@@ -245,7 +245,7 @@ class Ortho:
 def _pan_scaling(pan: View, power: float) -> Scaling:
     """Its zero sets how strong the detail is. Its top cancels in the ratio, and need only leave room."""
     with open_raster(pan.path, pan.driver) as dataset:
-        sample = valid_sample(dataset, pan.bands, shapely.box(0, 0, *pan.shape[::-1]))
+        sample = valid_sample(dataset, pan.bands)
     dark, bright = np.percentile(sample, [0.1, 99.99]) if sample.size else (0, 1)
     return Scaling(kind="stretch", low=(PAN_HAZE * dark,) * 3, high=(1.1 * bright + 1e-6,) * 3, power=power)
 

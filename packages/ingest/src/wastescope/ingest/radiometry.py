@@ -17,14 +17,18 @@ BIT_DEPTHS = (8, 10, 11, 12, 14, 16)
 MAX_REFLECTANCE = 2
 
 
-def choose_scaling(dataset: Any, bands: list[int], cover: BaseGeometry, masked: bool = False) -> Scaling:
+def choose_scaling(
+    dataset: Any, bands: list[int], cover: BaseGeometry | None = None, masked: bool = False
+) -> Scaling:
     if dataset.dtypes[0] == "uint8":
         return Scaling()
     sample = valid_sample(dataset, bands, cover, masked)
     return _scaling_for(sample, dataset.scales[bands[0] - 1], dataset.offsets[bands[0] - 1])
 
 
-def valid_sample(dataset: Any, bands: list[int], cover: BaseGeometry, masked: bool = False) -> NDArray[Any]:
+def valid_sample(
+    dataset: Any, bands: list[int], cover: BaseGeometry | None = None, masked: bool = False
+) -> NDArray[Any]:
     """(band, pixel)"""
     sample, unmasked, _ = read_sample(dataset, bands, cover)
     return sample[:, holds_data(sample, dataset.nodata) & (unmasked if masked else True)]

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-import shapely
-
 from wastescope.core.jobs import IngestJob, Product
 from wastescope.core.locations import locate
 from wastescope.core.roots import Roots
@@ -55,7 +53,7 @@ class WarpedRaster(PlacedRaster):
 
     def prepare(self, folder: Path) -> Product:
         with open_scene(self.job.path) as dataset:
-            scaling = choose_scaling(dataset, self.colour.bands, shapely.box(0, 0, *dataset.shape[::-1]))
+            scaling = choose_scaling(dataset, self.colour.bands)
         return orthorectify(self.colour, self.pan, scaling, self.job, self.extras, folder)
 
     def outline(self) -> Product:

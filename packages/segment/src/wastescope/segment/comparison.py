@@ -29,6 +29,7 @@ from wastescope.core.masks import (
     is_building,
     read_grey,
     read_probability,
+    witness_extent,
 )
 from wastescope.core.store import Store
 from wastescope.core.values import Value
@@ -107,7 +108,7 @@ def change(job: ChangeJob, store: Store) -> None:
 
 def _picture_shifts(job: ChangeJob, store: Store) -> Shifts:
     """From the job's witnesses alone: what lies beyond them is there or not by the block size."""
-    extent = job.extent.snapped(PATCH_PX).padded(WITNESS_PX if job.raw else PATCH_PX)
+    extent = witness_extent(job.extent, bool(job.raw))
     heard = np.zeros(in_steps(extent).shape, np.uint8)
     for cell in job.witnesses:
         heard[in_steps(cell.overlap(extent)).within(in_steps(extent))] = 1

@@ -159,9 +159,8 @@ async def connected(settings: Settings, name: str, patience_s: float = 0) -> Asy
     except NATS_ERRORS as error:
         await client.close()
         cause: object = (causes or [error])[-1]
-        if isinstance(
-            cause, ConnectionResetError | BrokenPipeError
-        ):  # which can overtake the server's reason
+        # A reset can overtake the server's reason.
+        if isinstance(cause, ConnectionResetError | BrokenPipeError):
             cause = "it hung up, as it does on an Authorization Violation or a refused certificate"
         raise BusError(
             f"NATS at {_shown(settings)} cannot be reached: {str(cause) or 'no answer'}. "

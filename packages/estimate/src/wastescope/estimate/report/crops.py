@@ -33,9 +33,8 @@ def draw_crop(change: ZonedChange, pair: Pair, grid: Grid) -> Crop:
         extent = frame.extent.moved(*(round(length * scale) for length in change.shift_px))
         return data_url(read_mosaic([dated.scene for dated in seen.scenes], frame.grid, extent).rgb, "jpeg")
 
-    lon, lat = shapely.get_coordinates(reproject(shapely.point_on_surface(change.outline), grid.crs, WGS84))[
-        0
-    ]
+    spot = reproject(shapely.point_on_surface(change.outline), grid.crs, WGS84)
+    lon, lat = shapely.get_coordinates(spot)[0]
     return Crop(
         change, frame, picture(pair.before), picture(pair.after), frame.path(change.outline), lon, lat
     )
