@@ -11,7 +11,7 @@ export WASTESCOPE_DATA
 NATS := .tools/nats/usr/sbin/nats-server
 export PATH := $(PATH):/usr/sbin:$(abspath $(dir $(NATS)))
 
-.PHONY: install nats demo test lint bench bench-bus bench-catalog bench-ingest accuracy starter
+.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-ingest accuracy starter
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -37,6 +37,7 @@ lint: install
 
 bench: install
 	$(BIN)/python benchmarks/speed.py --uv $(UV)
+	$(BIN)/python benchmarks/overhead.py
 
 bench-bus: install nats
 	$(BIN)/python benchmarks/bus.py
@@ -51,8 +52,13 @@ bench-ingest: install
 accuracy: install
 	$(BIN)/python benchmarks/accuracy.py $(WASTESCOPE_DATA)/santa-rosa/test
 	$(BIN)/wastescope evaluate benchmarks/transfer.toml
+	$(BIN)/python benchmarks/reviews.py $(WASTESCOPE_DATA)/santa-rosa/test
+
+bench-adapt: install
+	$(BIN)/python benchmarks/adapting.py $(WASTESCOPE_DATA)
 
 starter: install
 	$(BIN)/python recipes/simulate.py build/simulated
-	$(BIN)/wastescope train recipes/starter.toml --out build/starter
+	$(BIN)/wastescope train recipes/starter.toml --out build/starter-first
+	$(BIN)/wastescope train recipes/starter.toml --start build/starter-first --out build/starter
 	cp build/starter/*.* packages/segment/src/wastescope/segment/starter/

@@ -14,10 +14,10 @@ import numpy as np
 import pystac
 import rasterio
 import shapely
-from rasterio.features import rasterize
 
 from wastescope.core.grid import WGS84, Grid, reproject
 from wastescope.core.masks import NODATA, Mask, is_building, read_probability
+from wastescope.core.outlines import painted
 from wastescope.core.store import Store
 from wastescope.core.vectors import read_polygons
 from wastescope.flows import run_campaign
@@ -47,12 +47,7 @@ def score_run(folder: Path, out: Path) -> dict[str, float]:
         extent = grid.extent(zone)
         before, after = (read_probability(Store(out), found, extent) for found in masks.values())
         inside, buildings, demolished, found_demolished = (
-            rasterize(
-                [(grid.box(extent), 0), *((s, 1) for s in shapes)],
-                extent.shape,
-                transform=grid.transform(extent),
-            )
-            > 0
+            painted(shapes, grid, extent) > 0
             for shapes in ([zone], *(layer.geometries[layer.query(zone)] for layer in layers))
         )
         seen = inside & (before != NODATA) & (after != NODATA)

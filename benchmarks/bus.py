@@ -27,24 +27,24 @@ SIDE_PX = 20_480
 REPEATS = 3
 
 
-def prepare() -> Path:
+def prepare(side_px: int = SIDE_PX) -> Path:
     """Two dates of Santa Rosa, before and after its fire, pieced together alike, in 16 zones."""
     data, scenes = Path(os.environ["WASTESCOPE_DATA"]), []
-    WORK.mkdir(parents=True, exist_ok=True)
+    (folder := WORK / str(side_px)).mkdir(parents=True, exist_ok=True)
     for period in ("before", "after"):
         if not (images := sorted(data.glob(f"santa-rosa/*/{period}/*.tif"))):
             sys.exit("WASTESCOPE_DATA holds no santa-rosa imagery. See docs/development.md.")
-        if not (scene := WORK / f"{period}.tif").exists():
-            write_scene(WORK / "partial.tif", read_pieces(images), SIDE_PX).rename(scene)
+        if not (scene := folder / f"{period}.tif").exists():
+            write_scene(folder / "partial.tif", read_pieces(images), side_px).rename(scene)
         scenes.append([scene])
-    (crs, place), step = ON_GRID, SIDE_PX // 4
+    (crs, place), step = ON_GRID, side_px // 4
     squares = [
         shapely.box(*place @ (col, row), *place @ (col + step, row + step))
-        for row in range(0, SIDE_PX, step)
-        for col in range(0, SIDE_PX, step)
+        for row in range(0, side_px, step)
+        for col in range(0, side_px, step)
     ]
     zones = [(f"zone {number}", reproject(square, crs, WGS84)) for number, square in enumerate(squares)]
-    return write_campaign(WORK, "starter", zones, *scenes)
+    return write_campaign(folder, "starter", zones, *scenes)
 
 
 def timed(campaign: Path, workers: list[list[int]] | None) -> tuple[float, float, bytes]:

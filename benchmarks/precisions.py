@@ -22,16 +22,16 @@ def totals(campaign: Path, on_gpu) -> list[float]:
     """`on_gpu` says, from the path of a block's first scene, whether a GPU worker takes it."""
     bundle = open_bundle("starter")
     half = bundle, TorchRunner(load_network("starter"), "cuda" if has_gpu() else "cpu", half=True)
-    single, probability = load(model_for(bundle, "float32")), engine.Source.probability
+    single, survey = load(model_for(bundle, "float32")), engine.Source.survey
 
     def on_either(source: engine.Source, extent):
         worker = half if on_gpu(source.scenes[0].path) else single
-        return probability(replace(source, model=worker), extent)
+        return survey(replace(source, model=worker), extent)
 
     with (
         TemporaryDirectory() as out,
-        patch.object(engine.Source, "probability", on_either),
-        patch.object(engine, "load", lambda worker: worker),
+        patch.object(engine.Source, "survey", on_either),
+        patch.object(engine, "load", lambda worker, _: worker),
     ):
         rows = run_campaign(campaign, out, device="cpu").rows
     return [sum(row[name] or 0 for row in rows) for name in FIGURES]

@@ -51,7 +51,7 @@ with TemporaryDirectory() as name:
             return next(self.batches, None)
 
     network = load_network("starter")
-    network.forward = network.coarse
+    network.forward = lambda image: network.coarse(image)[0]
     torch.onnx.export(network, (torch.from_numpy(image),), folder / "float32.onnx", verbose=False)
     quantize_static(
         folder / "float32.onnx", folder / "int8.onnx", Calibration(), activation_type=QuantType.QUInt8
@@ -60,7 +60,7 @@ with TemporaryDirectory() as name:
     options.intra_op_num_threads = 1
 
     for precision, graph in GRAPHS.items():
-        runner = GraphRunner(STARTER / graph, SIDE_PX)
+        runner = GraphRunner(STARTER / graph, SIDE_PX, describe=False)
         session = onnxruntime.InferenceSession(folder / f"{precision}.onnx", options)
         show(f"OpenVINO {precision}", lambda runner=runner: runner([rgb]))
         show(f"ONNX Runtime {precision}", lambda session=session: session.run(None, {"image": image}))

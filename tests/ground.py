@@ -180,3 +180,21 @@ def write_red_roof_bundle(folder, bias=0.0, simulated=False):
     )
     (folder / "card.json").write_text(card.model_dump_json())
     return folder
+
+
+def answer_sample(out, built=(), demolished=(), name="answers.csv"):
+    """Answers to the latest sample from true outlines, each (row, column, height, width)."""
+    truth = [
+        shapely.union_all([reproject(box(*roof), WGS84, GRID.crs) for roof in roofs])
+        for roofs in (demolished, built)
+    ]
+    lines = ["id,building_before,building_after,demolished_m2,built_m2"]
+    for feature in json.loads((out / "review/sample.geojson").read_bytes())["features"]:
+        place = reproject(shapely.geometry.shape(feature["geometry"]), WGS84, GRID.crs)
+        if place.geom_type == "Point":
+            cells = [*(int(shape.intersects(place)) for shape in truth), "", ""]
+        else:
+            cells = ["", "", *(f"{shape.intersection(place).area * PIXEL_M2 / 0.64:.2f}" for shape in truth)]
+        lines.append(",".join(map(str, [feature["properties"]["id"], *cells])))
+    (out / name).write_text("\n".join(lines))
+    return out / name

@@ -1,5 +1,6 @@
 """Whole campaigns on made-up ground, where every area is known."""
 
+import cv2
 import numpy as np
 import pytest
 import shapely
@@ -9,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pyproj import Geod
 
-from wastescope.core.grid import WGS84, reproject, transformer
+from wastescope.core.grid import WGS84, Extent, reproject, transformer
+from wastescope.core.outlines import painted, pixel_outlines
 from wastescope.segment.alignment import find_shift
 
 TOWN = [("town", box(0, 0, 400, 400))]
@@ -282,6 +284,38 @@ def test_three_periods_give_two_pairs_and_the_latest_in_the_summary(tmp_path, re
     )
     assert found.summary["conversion_rate"]["value"] == pytest.approx(
         1 - 7.2 / (400 * PIXEL_M2 * 0.055), abs=1e-4
+    )
+
+
+def test_a_building_that_flickers_is_no_change_but_one_rebuilt_is(tmp_path, red_roofs):
+    missed, phantom, gone = (20, 20, 30, 30), (20, 200, 30, 40), (100, 20, 20, 20)
+    old, new = (250, 250, 50, 40), (255, 268, 40, 45)
+    moved = write_scene(tmp_path / "moved.tif", field(400, 400, phantom, *STREET[10:15]), place(3, -4))
+    years = (
+        field(400, 400, missed, gone, old, *STREET[10:15]),
+        [moved],
+        field(400, 400, missed, new, *STREET[10:15]),
+    )
+    found = run(write_campaign(tmp_path, red_roofs, TOWN, *years))
+    assert [(c["period_to"], c["kind"], c["area_m2"]) for c in found.changes] == [
+        ("2020", "demolished", area(400)),
+        ("2020", "demolished", area(2000)),
+        ("2021", "built", area(1800)),
+    ]
+
+
+@settings(deadline=None, max_examples=30, derandomize=True)
+@given(st.integers(0, 10**6), st.floats(0.2, 0.8))
+def test_outlines_paint_back_to_their_pixels(seed, share):
+    extent = Extent(-40, 7, 30, 1100)
+    _, labels = cv2.connectedComponents(
+        (np.random.default_rng(seed).random(extent.shape) < share).view(np.uint8), connectivity=4
+    )
+    rows, cols = np.nonzero(labels)
+    outlines = pixel_outlines(rows, cols, labels[rows, cols] - 1, extent)
+    assert shapely.area(outlines).tolist() == np.bincount(labels.ravel())[1:].tolist()
+    assert np.array_equal(
+        painted(shapely.transform(outlines, lambda xy: xy * (0.8, -0.8)), GRID, extent), labels > 0
     )
 
 

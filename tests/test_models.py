@@ -15,7 +15,7 @@ from wastescope.core.masks import is_building
 from wastescope.ingest import inspect_scene
 from wastescope.segment import building_probability, load_network, runtime
 from wastescope.segment.bundle import STARTER, open_bundle
-from wastescope.segment.network import TorchRunner
+from wastescope.segment.network import TorchRunner, as_stored
 from wastescope.segment.windows import predict_image
 
 
@@ -33,7 +33,7 @@ def image(scene):
 @pytest.fixture(scope="module")
 def by_torch(image):
     return is_building(
-        predict_image(image, open_bundle("starter").card, TorchRunner(load_network("starter"), "cpu"))
+        predict_image(image, open_bundle("starter").card, TorchRunner(load_network("starter"), "cpu")).percent
     )
 
 
@@ -46,14 +46,25 @@ def test_the_starter_is_small_and_holds_only_its_listed_files():
 def test_the_graphs_agree_with_the_network(image, by_torch, precision, agreement):
     bundle, runner = runtime.load(runtime.choose_model(open_bundle("starter"), "cpu", precision))
     assert by_torch.mean() > 0.05
-    assert (is_building(predict_image(image, bundle.card, runner)) == by_torch).mean() >= agreement
+    assert (is_building(predict_image(image, bundle.card, runner).percent) == by_torch).mean() >= agreement
+
+
+def test_stored_descriptors_give_the_pair_heads_own_answer(image):
+    network, model = load_network("starter"), runtime.choose_model(open_bundle("starter"), "cpu", "float32")
+    (bundle, runner), dates = runtime.load(model), [image[:1024, :1024], image[600:1624, 600:1624]]
+    stored = [predict_image(date, bundle.card, runner).descriptors[:, 80:160, 80:160] for date in dates]
+    with torch.no_grad():
+        _, described = network.coarse(torch.from_numpy(np.stack(dates)).permute(0, 3, 1, 2) / 255)
+        expected = network.pair_head(*as_stored(described)[:, None, :, 80:160, 80:160])[0].numpy()
+    assert expected.std() > 1
+    assert np.abs(runtime.load_pair_head(model).infer(*stored)[0] - expected).mean() < 0.02
 
 
 def test_the_gpu_path_agrees_in_half_precision(image, by_torch):
     device = "cuda" if torch.cuda.is_available() else "cpu"
     card = open_bundle("starter").card.model_copy(update={"window_px": 384})
     found = predict_image(image[:384, :384], card, TorchRunner(load_network("starter"), device, half=True))
-    assert (is_building(found) == by_torch[:384, :384])[:320, :320].mean() > 0.999
+    assert (is_building(found.percent) == by_torch[:384, :384])[:320, :320].mean() > 0.999
 
 
 def test_windows_leave_no_seam(image, by_torch):

@@ -10,6 +10,18 @@ from ground import box, field, run, write_campaign
 from playwright.sync_api import sync_playwright
 from stac_validation import offline_validator
 
+from wastescope.flows import draw_sample
+from wastescope.flows.reviewing import write_sheet
+
+MIDDLES = """(selector) => Promise.all([...document.querySelectorAll(selector)].map(async (tag) => {
+    const image = new Image();
+    image.src = tag.getAttribute("href");
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return [...canvas.getImageData(image.width / 2, image.height / 2, 1, 1).data].slice(0, 2);
+}))"""
+"""Gives the red and green at the middle of each picture."""
 MARKUP = '<img src=x onerror="document.title=1"> & 沙河'
 
 
@@ -76,6 +88,17 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium)
 
 
+def test_the_samples_pictures_show_each_point_on_its_own_ground(found, browser, tmp_path):
+    out = shutil.copytree(found.out, tmp_path / "out")
+    samples = draw_sample(out, 30).round.samples
+    page = browser.new_page(offline=True)
+    page.goto(write_sheet(out).as_uri())
+    assert page.locator("figcaption b").all_text_contents() == [sample.id for sample in samples]
+    reds = [red > 130 for red, _ in page.evaluate(MIDDLES, ".samples image")]
+    shown = {(s.stratum, *reds[2 * n : 2 * n + 2]) for n, s in enumerate(samples) if "sure" in s.stratum}
+    assert shown == {("demolished, sure", True, False), ("built, sure", False, True)}
+
+
 @pytest.mark.parametrize("width", [1200, 380])
 def test_the_report_opens_offline_with_its_figures_and_pictures(found, browser, width):
     page, trouble = browser.new_page(viewport={"width": width, "height": 800}, offline=True), []
@@ -100,16 +123,7 @@ def test_the_report_opens_offline_with_its_figures_and_pictures(found, browser, 
     assert "Simulated" not in text
 
     # The middle of each picture of the largest change: a red roof, and then a green field.
-    middles = page.evaluate(
-        """() => Promise.all([...document.querySelectorAll(".crops image")].slice(0, 2).map(async (tag) => {
-            const image = new Image();
-            image.src = tag.getAttribute("href");
-            await image.decode();
-            const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-            canvas.drawImage(image, 0, 0);
-            return [...canvas.getImageData(image.width / 2, image.height / 2, 1, 1).data].slice(0, 2);
-        }))"""
-    )
+    middles = page.evaluate(MIDDLES, ".crops image")[:2]
     assert middles == [pytest.approx([190, 70], abs=6), pytest.approx([70, 130], abs=6)]
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert (page.locator("img").count(), trouble) == (0, [])

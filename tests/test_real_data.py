@@ -16,9 +16,11 @@ from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, Extent, reproject, transformer
 from wastescope.core.mosaic import read_mosaic
 from wastescope.core.pixels import read_window
+from wastescope.core.values import read_toml
 from wastescope.core.zones import read_zones
 from wastescope.ingest import inspect_scene
 from wastescope.segment.training.commands import evaluate
+from wastescope.segment.training.recipe import Recipe
 
 pytestmark = pytest.mark.real_data
 
@@ -58,7 +60,8 @@ def test_quantising_moves_iou_by_under_half_a_point(santa_rosa, tmp_path):
         f"footprints = '{santa_rosa}/buildings.geojson'"
     )
     int8, float32 = (
-        evaluate(labels, "starter", inspect_scene, "cpu", p)["all"].iou for p in ("int8", "float32")
+        evaluate(read_toml(labels, Recipe), labels, "starter", inspect_scene, "cpu", p).iou
+        for p in ("int8", "float32")
     )
     assert int8 == pytest.approx(float32, abs=0.005)
 

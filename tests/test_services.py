@@ -7,13 +7,13 @@ import sys
 import pystac_client
 import pytest
 import rasterio
-from ground import Results, box, command, field, place, run, write_campaign, write_scene
+from ground import Results, answer_sample, box, command, field, place, run, write_campaign, write_scene
 from servers import WASTESCOPE, eventually, free_port
 
 from wastescope.core.bus.connection import queue, subject
 from wastescope.core.errors import JobsFailedError
 from wastescope.core.settings import read_settings
-from wastescope.flows import run_campaign
+from wastescope.flows import apply_answers, draw_sample, run_campaign
 from wastescope.flows.dispatch import Dispatch
 from wastescope.segment.bundle import open_bundle
 
@@ -219,6 +219,17 @@ def test_everything_in_s3(stack, tmp_path, red_roofs, bucket, monkeypatch):
         assert ((percent := served.read(1)) != 255).sum() == 300 * 500 and (
             (percent >= 50) & (percent != 255)
         ).sum() == 2 * 60 * 70
+
+    # A review of a run in S3 goes through the services too, and reaches the catalog.
+    for out in (bucket / "out", first.out):
+        draw_sample(out, 60)
+    assert (bucket / "out/review/sample.geojson").read_bytes() == (
+        first.out / "review/sample.geojson"
+    ).read_bytes()
+    answers = answer_sample(first.out, demolished=[(30, 100, 60, 5)])
+    assert (adjusted := apply_answers(bucket / "out", answers)) == apply_answers(first.out, answers)
+    (estimate,) = pystac_client.Client.open(stack.api).search(collections="estimates").items()
+    assert estimate.properties["waste_t"] == adjusted["waste_t"]["value"] and adjusted["review"]
 
 
 def test_an_embedded_run_can_keep_its_results_in_s3(tmp_path, red_roofs, bucket):

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 import torch
-from ground import command, field
+from ground import RED, command, field, roofed, texture
 
 from wastescope.core.errors import ExportError, InputError
 from wastescope.core.values import read_toml
@@ -17,9 +17,22 @@ from wastescope.segment.training.commands import train
 from wastescope.segment.training.crops import Crops
 from wastescope.segment.training.fitting import fit
 from wastescope.segment.training.holdout import split
-from wastescope.segment.training.labels import IGNORE, read_tiles
+from wastescope.segment.training.labels import read_tiles
 from wastescope.segment.training.recipe import Recipe
 from wastescope.segment.training.scoring import score
+from wastescope.segment.training.splicing import spliced
+from wastescope.segment.training.tiles import (
+    CHANGED,
+    GROUND,
+    IGNORE,
+    STANDING,
+    UNSURE,
+    View,
+    built,
+    completed,
+    growth_of,
+)
+from wastescope.segment.windows import Survey
 
 QUICK = "pretrained = false\nsteps = 150\nbatch_size = 8\ncrop_px = 64\nlearning_rate = 0.006\n"
 PLAIN = '[[datasets]]\nname = "plain"\nimages = "images/*.png"\nmasks = "masks"\nresolution_m = 0.8\n'
@@ -56,7 +69,85 @@ def test_train_learns_and_evaluate_scores_the_bundle(tmp_path):
 
     recipe.write_text("seed = 1\n" + QUICK + PLAIN)
     with pytest.raises(InputError, match="already holds a different model"):
-        train(recipe, out, inspect_scene, "cpu")
+        train(read_toml(recipe, Recipe), recipe, out, inspect_scene, "cpu")
+
+
+def write_changes(folder, count=4):
+    """Pairs in which one roof of four stands, two are built and one is pulled down."""
+    for part in ("before", "after", "change"):
+        (folder / part).mkdir()
+    for number in range(count):
+        roofs = [(12 + 36 * n, 15 + 25 * ((n + number) % 5), 22, 26) for n in range(4)]
+        for part, shown in (("before", roofs[:2]), ("after", [roofs[0], *roofs[2:]])):
+            image = roofed(texture(160, 160, number), *shown).transpose(1, 2, 0)
+            cv2.imwrite(str(folder / f"{part}/{number}.png"), image[..., ::-1])
+        cv2.imwrite(
+            str(folder / f"change/{number}.png"), (field(160, 160, *roofs[1:])[0] > 130) * np.uint8(255)
+        )
+    (folder / "recipe.toml").write_text(
+        '[[datasets]]\nname = "pairs"\nimages = "before/*"\nlater.images = "after/*"\n'
+        'changes = "change"\nresolution_m = 0.8\n'
+    )
+    return folder / "recipe.toml"
+
+
+def test_adapt_takes_labels_of_change_alone_and_scores_before_and_after(tmp_path):
+    recipe, labels = write_changes(tmp_path), ("before", "--later=after", "--changes=change")
+    unsized = command("adapt", *labels, "--out=local", cwd=tmp_path)
+    assert "ground size of the images' pixels" in unsized.stderr and unsized.returncode == 1
+
+    done = command("adapt", *labels, "--resolution-m=0.8", "--steps=30", "--out=local", cwd=tmp_path)
+    rows = {
+        line.split("  ")[0]: line.split()[-3] for line in done.stdout.splitlines() if "Your labels" in line
+    }
+    card, starter = open_bundle(tmp_path / "local").card, open_bundle("starter").card
+    assert list(rows) == ["Your labels, before", "Your labels, after"], done.stderr
+    assert float(rows["Your labels, after"]) == pytest.approx(card.change_scores["all"].f1, abs=0.001)
+    assert card.change_scores["all"].f1 > 0.85 and card.change_scores["all"].pixels < 4 * 160**2
+    assert (card.scores, card.license, card.training_data[:-1]) == (
+        {},
+        starter.license,
+        starter.training_data,
+    )
+    assert card.files["weights.safetensors"] != starter.files["weights.safetensors"]
+
+    (tmp_path / "after/2.png").unlink()
+    with pytest.raises(InputError, match=r"2\.png has no later image"):
+        tiles_of(recipe)
+
+
+def test_a_change_of_unknown_direction_goes_to_the_date_that_shows_a_building(tmp_path):
+    (tile,) = tiles_of(write_changes(tmp_path, 1))
+    found = [cv2.inRange(view.rgb, RED, RED) > 0 for view in tile.views]
+    found[1][120:] = False  # a new roof that the model sees on neither date goes the way of the most
+    found[0][:5, :5] = True
+    views = completed(tile, found, growth_of([tile], [found]))
+    spots = [(20, 25), (60, 50), (95, 75), (130, 100), (2, 2), (155, 5)]
+    assert [[view.labels[spot] for spot in spots] for view in views] == [
+        [STANDING, CHANGED, GROUND, GROUND, UNSURE, GROUND],
+        [STANDING, GROUND, CHANGED, CHANGED, UNSURE, GROUND],
+    ]
+
+
+def test_a_spliced_building_is_changed_exactly_where_the_other_date_lacks_it():
+    def place(colour, *roofs):
+        labels = (field(96, 96, *roofs)[0] > 130).astype(np.uint8)
+        return (View(np.where(labels[..., None], colour, 0).astype(np.uint8).repeat(3, 2), labels),) * 2
+
+    base, donor = (
+        place(255, (10, 10, 20, 20), (50, 40, 30, 30)),
+        place(130, (15, 60, 20, 20), (55, 45, 20, 20)),
+    )
+    kinds = set()
+    for seed in range(200):
+        pair = spliced(base, donor, np.random.default_rng(seed))
+        differ = cv2.absdiff(pair[0].rgb, pair[1].rgb)[..., 0] > 70
+        for own, other in (pair, pair[::-1]):
+            inside = cv2.erode(built(own.labels).view(np.uint8), np.ones((5, 5), np.uint8)).astype(bool)
+            assert ((own.labels == CHANGED) != differ)[inside].sum() <= 0.1 * inside.sum()
+            assert not ((own.labels == STANDING) & (other.labels != STANDING)).any()
+            kinds |= set(other.labels[own.labels == CHANGED].tolist())
+    assert kinds == {GROUND, CHANGED}
 
 
 def test_an_interrupted_training_ends_with_the_same_weights(tmp_path):
@@ -87,7 +178,7 @@ def test_an_interrupted_training_ends_with_the_same_weights(tmp_path):
 
 
 def test_a_graph_that_disagrees_with_its_network_is_not_written(tmp_path, monkeypatch):
-    monkeypatch.setattr(export._Coarse, "forward", lambda self, image: -self.network.coarse(image))
+    monkeypatch.setattr(export._Coarse, "forward", lambda self, image: (-self.network.coarse(image)[0],))
     card = open_bundle("starter").card.model_copy(update={"window_px": 160, "halo_px": 16})
     with pytest.raises(ExportError, match="agrees with its network on only"):
         export.write_bundle(load_network("starter"), card, tiles_of(write_labels(tmp_path)), [], tmp_path)
@@ -96,11 +187,13 @@ def test_a_graph_that_disagrees_with_its_network_is_not_written(tmp_path, monkey
 
 def test_scores_count_only_labelled_pixels(tmp_path):
     (tile,) = tiles_of(write_labels(tmp_path, count=1))
-    tile.labels[:] = 0
-    tile.labels[:10, :10], tile.labels[100:] = 1, IGNORE
-    predicted = np.zeros((160, 160), bool)
-    predicted[:10, 4:20] = predicted[120:] = True
-    assert score([tile], [predicted])["all"].model_dump() == pytest.approx(
+    labels = tile.views[0].labels
+    labels[:] = 0
+    labels[:10, :10], labels[100:] = 1, IGNORE
+    percent = np.zeros((160, 160), np.uint8)
+    percent[:10, 4:20] = percent[120:] = 90
+    marks = score([tile], [[Survey(percent, None)]], open_bundle("starter").card, None)
+    assert marks.buildings["all"].model_dump() == pytest.approx(
         {"pixels": 16_000, "iou": 60 / 200, "f1": 120 / 260, "precision": 60 / 160, "recall": 60 / 100},
         abs=1e-4,
     )
@@ -127,7 +220,7 @@ def test_colour_masks_ignore_what_is_not_listed(tmp_path):
     mask = np.full((160, 160, 3), 255, np.uint8)
     mask[:10], mask[10:12] = (0x98, 0x10, 0x3C), (200, 130, 160)
     cv2.imwrite(str(tmp_path / "masks/0.png"), mask)
-    assert tiles_of(recipe)[0].labels[8:14, 0].tolist() == [1, 1, IGNORE, IGNORE, 0, 0]
+    assert tiles_of(recipe)[0].views[0].labels[8:14, 0].tolist() == [1, 1, IGNORE, IGNORE, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -145,4 +238,4 @@ def test_bad_labels_are_reported_before_training(tmp_path, mask, message):
     if mask is not None:
         cv2.imwrite(str(tmp_path / "masks/0.png"), mask)
     with pytest.raises(InputError, match=message):
-        train(recipe, tmp_path / "bundle", inspect_scene, "cpu")
+        train(read_toml(recipe, Recipe), recipe, tmp_path / "bundle", inspect_scene, "cpu")

@@ -2,9 +2,10 @@
 
 import os
 
+from wastescope.flows.reviewing import apply_answers, draw_sample
 from wastescope.flows.running import run_campaign
 
-__all__ = ["run_campaign"]
+__all__ = ["apply_answers", "draw_sample", "run_campaign"]
 
 # Prefect reports usage to its makers unless told otherwise before it is imported.
 os.environ["DO_NOT_TRACK"] = "1"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from wastescope.core.figures import FIGURES
+from wastescope.core.figures import FIGURES, standing
 from wastescope.core.locations import Location
 from wastescope.core.settings import Settings
 from wastescope.flows.stages import Run
@@ -41,7 +41,7 @@ def report_markdown(run: Run, out: Location, settings: Settings) -> str:
         f"# {escaped(summary['campaign'])}, {escaped(periods)}",
         *(["**The imagery is simulated.**"] if summary["simulated"] else []),
         "\n".join(["| | Value | Low | High |", "|---|--:|--:|--:|", *figures]),
-        f"Unreviewed model output. Both periods show {summary['observed_share']:.1%} of the area.",
+        standing(summary),
         *map(escaped, [summary["bounds"], *summary["notes"]]),
         f"Segmented {run.masks_made} blocks and reused {run.masks_reused}. Results: {escaped(out)}",
         f"[Full report](<{report}>)",

@@ -69,24 +69,39 @@ def plan(
             period=name, scenes=tuple(dated), masks=tuple(job.mask for job in masks[name])
         )
 
-    changes, merges, pairs = [], [], []
-    for names, both in covered.items():
-        before, after = (seen[name] for name in names)
-        jobs = [
-            job for block in blocks[names] if (job := _change_job(block, wanted[names], before, after, grid))
-        ]
-        changes += jobs
+    changes: list[ChangeJob] = []
+    merges: list[MergeJob] = []
+
+    def compared(first: str, last: str, ground: BaseGeometry) -> str:
+        found = (
+            _change_job(b, ground, seen[first], seen[last], grid, model)
+            for b in _blocks(ground, grid, block_px)
+        )
+        changes.extend(jobs := [job for job in found if job])
         merges.append(MergeJob(grid=grid, comparisons=tuple(job.key for job in jobs), limits=limits))
+        return merges[-1].key
+
+    pairs: list[Pair] = []
+    for (earlier, later), both in covered.items():
+        ground, leap = wanted[earlier, later], None
+        if pairs:  # to tell a building that flickers from one that was rebuilt
+            thrice = polygonal(shapely.intersection(wanted[pairs[-1].periods], ground))
+            leap = compared(pairs[-1].before.period, later, thrice)
         pairs.append(
             Pair(
-                before=before, after=after, covered=both, blocks=tuple(blocks[names]), changes=merges[-1].key
+                before=seen[earlier],
+                after=seen[later],
+                covered=both,
+                blocks=tuple(blocks[earlier, later]),
+                changes=compared(earlier, later, ground),
+                leap=leap,
             )
         )
     return Plan(masks, changes, merges, list(seen.values()), pairs)
 
 
 def _change_job(
-    block: Extent, wanted: BaseGeometry, before: Observation, after: Observation, grid: Grid
+    block: Extent, wanted: BaseGeometry, before: Observation, after: Observation, grid: Grid, model: Model
 ) -> ChangeJob | None:
     """Cells are chosen one by one, so that the same ground is compared whatever the block size."""
     shapely.prepare(wanted)
@@ -99,7 +114,13 @@ def _change_job(
     witnesses = tuple(c for c in near.squares(CELL_PX) if wanted.intersects(grid.box(c.padded(REACH_PX))))
     earlier, later = (masks_near(seen.masks, near) for seen in (before, after))
     return ChangeJob(
-        extent=extent, cells=tuple(cells), before=earlier, after=later, witnesses=witnesses, raw=raw
+        extent=extent,
+        cells=tuple(cells),
+        before=earlier,
+        after=later,
+        witnesses=witnesses,
+        raw=raw,
+        model=model,
     )
 
 

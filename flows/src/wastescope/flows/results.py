@@ -18,6 +18,15 @@ from wastescope.core.jobs import Estimate
 from wastescope.core.locations import Location, publish
 from wastescope.core.stac import COLLECTIONS, new_collection, widened
 from wastescope.core.store import claim
+from wastescope.flows.ledger import CORRECTIONS, REVIEW
+from wastescope.flows.record import (
+    CHANGES,
+    Record,
+    forget_changes_before,
+    keep_edits,
+    note_changes,
+    write_record,
+)
 
 DRAFT = ".wastescope-draft-"
 
@@ -25,7 +34,7 @@ DRAFT = ".wastescope-draft-"
 @contextmanager
 def reserved(out: Location, *more_names: str) -> Iterator[None]:
     """Keep other runs out of a local folder. S3 has no locks, so there the last run to finish wins."""
-    claim(out, [*Estimate.FILES, "stac", *more_names])
+    claim(out, [*Estimate.FILES, "stac", REVIEW, CORRECTIONS, *more_names])
     if not isinstance(out, Path):
         yield
         return
@@ -39,22 +48,18 @@ def reserved(out: Location, *more_names: str) -> Iterator[None]:
         yield
 
 
-def write_results(out: Location, estimate: Location, title: str, items: Sequence[dict[str, Any]]) -> None:
+def write_results(out: Location, estimate: Location, record: Record, items: Sequence[dict[str, Any]]) -> None:
     """Replace the last run's files, once all the new ones are ready."""
     with TemporaryDirectory(prefix=DRAFT, dir=out if isinstance(out, Path) else None) as folder:
         draft = Path(folder)
         for name in Estimate.FILES:
             with (estimate / name).open("rb") as source, (draft / name).open("wb") as copy:
                 shutil.copyfileobj(source, copy)
-        _write_catalogue(draft / "stac", title, items, out)
+        _write_catalogue(draft / "stac", record.job.campaign.name, items, out)
 
+        keep_edits(out)  # any that were saved during the run count from the next one
+        pristine = note_changes(out, draft / CHANGES, [pair.periods for pair in record.job.pairs])
         if isinstance(out, Path):
-            # SQLite would replay the old file's journal into the new one.
-            if journals := [*out.glob("changes.gpkg-wal"), *out.glob("changes.gpkg-journal")]:
-                raise BusyError(
-                    f"{out / 'changes.gpkg'} is open in another program. Close it and run again. "
-                    f"If it is not open, delete {journals[0].name}."
-                )
             for name in Estimate.FILES:
                 publish(draft / name, out / name)
             if (out / "stac").exists():
@@ -66,6 +71,8 @@ def write_results(out: Location, estimate: Location, title: str, items: Sequence
             out.fs.put(list(files.values()), list(files))
             for name in stale:
                 out.fs.rm_file(name)
+    forget_changes_before(pristine, out)
+    write_record(out, record)
 
 
 def _write_catalogue(folder: Path, title: str, items: Sequence[dict[str, Any]], out: Location) -> None:

@@ -8,13 +8,17 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from wastescope.core.jobs import DatedScene, Estimate, EstimateJob, IngestJob, Job, Registration
 from wastescope.core.locations import Location
 from wastescope.core.publications import Publication, lasting
+from wastescope.core.review import Correction
 from wastescope.core.stac import CAMPAIGN, YEARLY, as_json
 from wastescope.core.store import Store
 from wastescope.core.values import content_key
 from wastescope.estimate.tables import pile_areas_m2
 from wastescope.flows.brief import Arrivals, Brief
 from wastescope.flows.carrier import Carrier
+from wastescope.flows.embedded import Embedded
+from wastescope.flows.ledger import entries, read_review
 from wastescope.flows.planning import BLOCK_PX, Plan, plan
+from wastescope.flows.record import Record, keep_edits
 from wastescope.flows.results import write_results
 from wastescope.ingest.items import scene_item
 from wastescope.segment.bundle import keep_bundle
@@ -85,33 +89,56 @@ def conduct(
         _carry_unmade(carrier, "Joining", "pair", work.merges)
         return made
 
-    def estimate() -> Estimate:
-        _carry_unmade(carrier, "Estimate", "report", [reckoning])
-        return store.read("estimates", reckoning.key, Estimate)
+    made = stage("segment", segment)
+    items = [model_item(brief.bundle, reckoning.model.folder)]
+    items += [scene_item(job, dated) for (_, job), dated in zip(arrivals, scenes, strict=True)]
+    items += [mask_item(job, seen, store) for seen in work.observations for job in work.masks[seen.period]]
+    record = Record(
+        out=str(out),
+        storage=None if isinstance(carrier, Embedded) else str(store.home),
+        job=reckoning,
+        sources=tuple(map(as_json, items)),
+        scope=dict(scope or {}),
+    )
+    found = settle(record, carrier, out, stage)
+    changes_id = [item["id"] for item in found.items if item["collection"] == "changes"][-1]
+    return Run(found.summary, made, len(work.mask_jobs) - made, list(found.rows), changes_id)
 
-    made, found = stage("segment", segment), stage("estimate", estimate)
+
+def settle(
+    record: Record, carrier: Carrier, out: Location, stage: Stage = lambda _, work: work()
+) -> Estimate:
+    """The last two stages, which take in the answers and corrections that `out` holds."""
+
+    def estimate() -> tuple[str, Estimate]:
+        keep_edits(out)
+        job = record.job.model_copy(
+            update={"corrections": entries(out, Correction), "review": read_review(out)}
+        )
+        _carry_unmade(carrier, "Estimate", "report", [job])
+        return (key := job.key), carrier.store.read("estimates", key, Estimate)
+
+    key, found = stage("estimate", estimate)
 
     def publish() -> None:
-        items = [model_item(brief.bundle, reckoning.model.folder)]
-        items += [scene_item(job, dated) for (_, job), dated in zip(arrivals, scenes, strict=True)]
-        items += [
-            mask_item(job, seen, store) for seen in work.observations for job in work.masks[seen.period]
-        ]
-        sources = [*map(as_json, items), *(i for i in found.items if CAMPAIGN not in i["properties"])]
+        sources = [*record.sources, *(i for i in found.items if CAMPAIGN not in i["properties"])]
         figures = tuple(
-            item | {"properties": item["properties"] | {YEARLY: bool(scope)}}
+            item | {"properties": item["properties"] | {YEARLY: bool(record.scope)}}
             for item in found.items
             if CAMPAIGN in item["properties"]
         )
-        write_results(out, store.folder("estimates", reckoning.key), brief.terms.name, [*sources, *figures])
-        owned: dict[str, str | bool] = {CAMPAIGN: brief.terms.name, **(scope or {YEARLY: False})}
+        finished = record.model_copy(update={"observed_shares": found.observed_shares})
+        write_results(out, carrier.store.folder("estimates", key), finished, [*sources, *figures])
+        owned: dict[str, str | bool] = {
+            CAMPAIGN: record.job.campaign.name,
+            **(record.scope or {YEARLY: False}),
+        }
         carrier.index(
             [lasting(sources), Publication(name=content_key(owned), items=figures, supersedes=owned)]
         )
 
     stage("publish", publish)
-    changes_id = [item["id"] for item in found.items if item["collection"] == "changes"][-1]
-    return Run(found.summary, made, len(work.mask_jobs) - made, list(found.rows), changes_id)
+    return found
 
 
 def register(jobs: Sequence[IngestJob], carrier: Carrier) -> list[DatedScene]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from wastescope.cli.printing import print_forecast, print_scores, print_summary, print_table
+from wastescope.cli.printing import print_forecast, print_summary, print_table
 from wastescope.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -83,32 +83,32 @@ def segment(
         print(note)
 
 
-def train(recipe: Path, out: Path, device: Device) -> None:
-    """Train a building model from labelled images. A stopped run goes on from its checkpoint."""
-    from wastescope.ingest import inspect_scene
-    from wastescope.segment.training import commands
+def review_sample(folder: str, count: int, seed: int | None, periods: list[str] | None) -> None:
+    """Draw places for a person to judge. A further sample adds to those already answered."""
+    from wastescope.flows import draw_sample
 
-    card = commands.train(recipe, out, inspect_scene, device)
-    if card.scores:
-        print("On ground held out of training:")
-        print_scores(card.scores)
-    else:
-        print("No scores: the labels cover too few places to hold any out of training.")
-    if not any(name.startswith("int8") for name in card.files):
-        print("Quantising moved IoU by over half a point, so this model runs in float32.")
-    print(f"Bundle: {out}")
+    drawn = draw_sample(folder, count, seed, periods)
+    points = sum(sample.is_point for sample in drawn.round.samples)
+    print(f"Drew {points:,} points and {len(drawn.round.samples) - points:,} patches: {drawn.sample}")
+    print(
+        f"Look at them in a GIS, or in the page that wastescope review pictures writes. Fill in {drawn.table}"
+    )
+    print("and give it to wastescope review apply.")
 
 
-def evaluate(recipe: Path, model: str, device: Device, precision: Precision | None, as_json: bool) -> None:
-    """Score a building model on labelled images."""
-    from wastescope.ingest import inspect_scene
-    from wastescope.segment.training import commands
+def review_pictures(folder: str) -> None:
+    """Write a page that shows both dates at each place of the latest sample."""
+    from wastescope.flows.reviewing import write_sheet
 
-    scores = commands.evaluate(recipe, model, inspect_scene, device, precision)
-    if as_json:
-        print(json.dumps({name: found.model_dump() for name, found in scores.items()}, indent=2))
-    else:
-        print_scores(scores)
+    print(f"Pictures: {write_sheet(folder)}")
+
+
+def review_apply(folder: str, answers: str, within: float, encoding: str) -> None:
+    """Adjust a run's figures by the answers, and give them 95% intervals."""
+    from wastescope.flows import apply_answers
+
+    print_summary(apply_answers(folder, answers, within / 100, encoding))
+    print(f"Report: {folder.rstrip('/')}/report.html")
 
 
 def estimate_waste(

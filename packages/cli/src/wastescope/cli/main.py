@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from wastescope.cli import commands, operations
+from wastescope.cli import commands, models, operations
 from wastescope.core.entry import run_main
 
 
@@ -71,25 +71,57 @@ def _parser() -> argparse.ArgumentParser:
     segment.add_argument("scene", metavar="SCENE")
     segment.add_argument("--out", type=Path, metavar="MASK.tif", required=True)
 
-    train = add(subparsers, "train", commands.train, device)
+    train = add(subparsers, "train", models.train, device)
     train.add_argument("recipe", type=Path, metavar="RECIPE.toml")
     train.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
+    train.add_argument("--start", metavar="BUNDLE", help="go on from this model")
 
-    evaluate = add(subparsers, "evaluate", commands.evaluate, model, device, precision, as_json)
+    adapt = add(subparsers, "adapt", models.adapt, model, device)
+    adapt.add_argument("images", metavar="IMAGES", help="a file, folder or quoted pattern")
+    labels = adapt.add_mutually_exclusive_group(required=True)
+    labels.add_argument("--footprints", metavar="FILE", help="every building in georeferenced images")
+    labels.add_argument("--masks", metavar="DIR", help="of buildings, named like the images")
+    labels.add_argument(
+        "--changes", metavar="PATH", help="a folder of masks or a file of polygons; with --later"
+    )
+    adapt.add_argument("--later", metavar="IMAGES", help="the same ground on a later date")
+    adapt.add_argument("--resolution-m", type=float, metavar="M", help="pixel size of images that have masks")
+    adapt.add_argument("--layer", help="of a file of polygons that has several")
+    adapt.add_argument("--steps", type=int, metavar="N", help="default: about ten minutes' worth on 2 cores")
+    adapt.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
+
+    evaluate = add(subparsers, "evaluate", models.evaluate, model, device, precision, as_json)
     evaluate.add_argument("recipe", type=Path, metavar="LABELS.toml", help="[[datasets]], as in a recipe")
+
+    folder = shared("folder", metavar="DIR", help="as given to run --out")
+    encoding = shared("--encoding", default="utf-8-sig", help="of the CSV (default: UTF-8)")
+    review = subparsers.add_parser("review", help="Correct a run's figures with a short review by a person.")
+    steps = review.add_subparsers(required=True, metavar="STEP")
+    sample = add(steps, "sample", commands.review_sample, folder)
+    sample.add_argument("-n", dest="count", type=int, default=400, metavar="N", help="default: %(default)s")
+    sample.add_argument("--seed", type=int, metavar="S", help="the same one gives the same sample")
+    sample.add_argument("--periods", nargs=2, metavar=("EARLIER", "LATER"), help="default: the latest two")
+    add(steps, "pictures", commands.review_pictures, folder)
+    apply = add(steps, "apply", commands.review_apply, folder, encoding)
+    apply.add_argument("answers", metavar="ANSWERS.csv")
+    apply.add_argument(
+        "--within", type=float, default=10, metavar="PERCENT", help="the precision wanted (default: 10)"
+    )
 
     estimate = subparsers.add_parser("estimate", help="Work out figures from tables, with no imagery.")
     waste = add(
-        estimate.add_subparsers(required=True, metavar="WHAT"), "waste", commands.estimate_waste, as_json
+        estimate.add_subparsers(required=True, metavar="WHAT"),
+        "waste",
+        commands.estimate_waste,
+        as_json,
+        encoding,
     )
     waste.add_argument("areas", type=Path, metavar="AREAS.csv", help="columns zone, period, building_m2")
     waste.add_argument("--landfill", type=Path, metavar="AREAS.csv", help="columns zone, period, waste_m2")
     waste.add_argument("--periods", nargs=2, metavar=("EARLIER", "LATER"), help="default: the latest two")
     waste.add_argument("--coefficients", type=Path, metavar="FILE.toml", help="in place of the defaults")
-    waste.add_argument("--encoding", default="utf-8-sig", help="of the tables (default: UTF-8)")
 
-    serve = add(subparsers, "serve", operations.serve)
-    serve.add_argument("folder", metavar="DIR", help="as given to run --out")
+    serve = add(subparsers, "serve", operations.serve, folder)
     serve.add_argument("--port", type=int, help="default: 8080")
     serve.add_argument("--host", help="default: 127.0.0.1, which only this machine reaches")
 

@@ -6,11 +6,10 @@ import datetime as dt
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from wastescope.core.figures import FIGURES
+from wastescope.core.figures import FIGURES, standing
 
 if TYPE_CHECKING:
     from wastescope.core.bus.status import Status
-    from wastescope.core.card import Scores
     from wastescope.core.jobs import DatedScene
     from wastescope.flows.forecast import Forecast
 
@@ -30,23 +29,54 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[Any]], number: st
 
 
 def print_summary(summary: Mapping[str, Any]) -> None:
+    def cells(name: str, figure: Mapping[str, float | None] | None) -> list[Any]:
+        ends = figure.values() if figure else [None] * 3
+        return [f"{v:.2%}" if v is not None and name == "conversion_rate" else v for v in ends]
+
+    review, header = (
+        summary["review"],
+        [f"{summary['period_from']} to {summary['period_to']}", "value", "low", "high"],
+    )
+    apart = [review["map_error"], review["coefficient_range"]] if review else []
     rows = [
-        [
-            label,
-            *(
-                f"{v:.2%}" if v is not None and name == "conversion_rate" else v
-                for v in summary[name].values()
-            ),
-        ]
+        [label, *cells(name, summary[name]), *(end for by in apart for end in cells(name, by.get(name))[1:])]
         for name, label in FIGURES.items()
         if name in summary
     ]
-    print_table([f"{summary['period_from']} to {summary['period_to']}", "value", "low", "high"], rows)
-    print("Low and high are the ends of the coefficient ranges, and leave out error in the areas.")
+    if review:
+        print_table([*header, "map low", "map high", "coeff. low", "coeff. high"], rows)
+        _print_review(review)
+    else:
+        print_table(header, rows)
+        print("Low and high are the ends of the coefficient ranges, and leave out error in the areas.")
     if summary["observed_share"] is not None:
-        print(f"Unreviewed model output. Both periods show {summary['observed_share']:.1%} of the area.")
+        print(standing(summary))
     for note in summary["notes"]:
         print(note)
+
+
+def _print_review(review: Mapping[str, Any]) -> None:
+    rows = [
+        [
+            kind.capitalize(),
+            review[kind]["mapped_m2"],
+            *(
+                None if (share := review[kind][n]) is None else f"{share:.0%}"
+                for n in ("precision", "recall")
+            ),
+            review[kind]["more_samples"],
+        ]
+        for kind in ("built", "demolished")
+    ]
+    print_table(
+        ["The map", "m2", "precision", "recall", f"more samples for +/-{100 * review['within']:g}%"], rows
+    )
+    print(
+        f"Reviewed: {review['points']:,} points and {review['patches']:,} patches, "
+        f"{review['cannot_tell']:,} of them blank."
+    )
+    print("Low and high are a 95% interval that holds both map error and the coefficient ranges.")
+    print(review["zones"])
 
 
 def print_scenes(scenes: Sequence[DatedScene]) -> None:
@@ -56,11 +86,6 @@ def print_scenes(scenes: Sequence[DatedScene]) -> None:
     print_table(["Scene", "Taken", "Cloud", "Item"], rows, ".0%")
     for note in scene_notes(scenes):
         print(note)
-
-
-def print_scores(scores: Mapping[str, Scores]) -> None:
-    rows = [[name, found.iou, found.f1, found.precision, found.recall] for name, found in scores.items()]
-    print_table(["Dataset", "IoU", "F1", "Precision", "Recall"], rows, ".3f")
 
 
 def print_forecast(found: Forecast) -> None:

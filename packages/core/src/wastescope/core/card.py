@@ -13,7 +13,7 @@ Precision = Literal["int8", "float32", "float16"]
 
 
 class Scores(Value):
-    """For the building class, per pixel, pooled over tiles. None where there was nothing to count."""
+    """Per pixel, pooled over tiles. None where there was nothing to count."""
 
     pixels: int
     iou: float | None
@@ -44,7 +44,9 @@ class Card(Value):
     """Context on each side of a window."""
     training_data: tuple[Source, ...]
     scores: dict[str, Scores] = {}
-    """On ground held out of training, by dataset."""
+    """Of buildings on ground held out of training, by dataset."""
+    change_scores: dict[str, Scores] = {}
+    """Of built and demolished together, for the datasets of two dates."""
     export_checks: dict[str, float] = {}
     files: dict[Annotated[str, Field(pattern=r"^\w[\w.-]*$")], str] = {}
     """The SHA-256 of each file beside the card."""

@@ -1,7 +1,7 @@
 """The fixed grid: one lattice of pixels for each CRS and resolution, anchored at the CRS's origin."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
@@ -162,6 +162,13 @@ def reproject(shape: BaseGeometry, source_crs: str, target_crs: str) -> BaseGeom
     convert = transformer(source_crs, target_crs).transform
     moved = shapely.transform(shape, lambda xy: np.column_stack(convert(*xy.T)))
     return moved if np.isfinite(shapely.get_coordinates(moved)).all() else shapely.Polygon()
+
+
+def reproject_each(shapes: Sequence[BaseGeometry], source_crs: str, target_crs: str) -> NDArray[Any]:
+    """Many small shapes at once, which the target CRS can show."""
+    return np.asarray(
+        shapely.get_parts(reproject(shapely.GeometryCollection(shapes), source_crs, target_crs))
+    )
 
 
 def polygonal(shape: BaseGeometry) -> BaseGeometry:

@@ -6,10 +6,11 @@ in `ALGORITHMS` with any change to what it computes.
 
 import datetime as dt
 from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
+import numpy as np
 import shapely
-from pydantic import AwareDatetime, PlainSerializer, PlainValidator
+from pydantic import AwareDatetime
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import ChangeLimits, Terms
@@ -17,8 +18,10 @@ from wastescope.core.card import Card, Precision
 from wastescope.core.errors import listed
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
 from wastescope.core.locations import Location, Readable, is_file
-from wastescope.core.masks import Mask
+from wastescope.core.masks import CELL_PX, Mask
+from wastescope.core.outlines import Kind, Shape
 from wastescope.core.reading import Reading
+from wastescope.core.review import Correction, Review
 from wastescope.core.roots import Roots
 from wastescope.core.scene import Scene
 from wastescope.core.store import Store
@@ -26,25 +29,17 @@ from wastescope.core.values import Value, content_key
 
 ALGORITHMS = {
     "ingest": 2,
-    "mask": 2,
-    "change": 2,
-    "merge": 2,
+    "mask": 3,
+    "change": 3,
+    "merge": 3,
     "tally": 2,
-    "estimate": 2,
+    "estimate": 3,
     "index": 1,
     "inbox": 1,
 }
 PIXELS = "pixels.tif"
 
 Service = Literal["ingest", "segment", "estimate", "catalog"]
-Kind = Literal["built", "demolished"]
-Shape = Annotated[
-    BaseGeometry,
-    PlainValidator(
-        lambda given: given if isinstance(given, BaseGeometry) else shapely.from_wkb(bytes.fromhex(given))
-    ),
-    PlainSerializer(lambda shape: shape.wkb.hex(), return_type=str, when_used="json"),
-]
 
 
 class Job(Value):
@@ -206,6 +201,15 @@ class ChangeJob(Job):
     """The cells, in and round the block, from which the shift between the dates may be measured."""
     raw: tuple[Extent, ...] = ()
     """Those of `cells` that a raw scene touches."""
+    model: Model
+
+    @property
+    def key(self) -> str:
+        """The masks' keys name the model, wherever it lies."""
+        return content_key(self.stage, ALGORITHMS["change"], self.model_dump(exclude={"model"}))
+
+    def check(self, roots: Roots) -> None:
+        roots.check(self.model.folder)
 
     @property
     def about(self) -> str:
@@ -225,10 +229,15 @@ class Change(Value):
     kind: Kind
     outline: Shape
     """In the grid's CRS, as seen on the date when the building stood."""
-    confidence: float
-    """Mean building probability on that date, less that on the other."""
+    confidence: float | None
+    """The model's mean score that it is gone on the other date. None where a person drew it."""
     shift_px: tuple[int, int]
     """Rows and columns by which its ground lies further on in the other date."""
+
+    def across(self, grid: Grid) -> BaseGeometry:
+        """Its outline in the other date."""
+        rows, cols = self.shift_px
+        return shapely.transform(self.outline, lambda xy: xy + np.array([cols, -rows]) * grid.resolution_m)
 
 
 class Alignment(Value):
@@ -245,11 +254,25 @@ class Alignment(Value):
 
 class Changes(Value):
     changes: tuple[Change, ...]
+    doubts: tuple[tuple[int, int, float], ...]
+    """The row, column and likely square metres of each object that fell short of a change."""
+    shifts: tuple[tuple[int, int, int, int], ...]
+    """A cell's row and column, and the rows and columns by which the later date lies further on, if any."""
     misplaced_share: float | None
     """Of the built-up ground, where the dates lie far apart or their buildings do not match at all."""
     alignment: Alignment
     unaligned: tuple[Extent, ...]
     """Cells of raw imagery whose shift could not be found. They are unobserved."""
+
+    def shift_finder(self, grid: Grid) -> Callable[[BaseGeometry], tuple[int, int]]:
+        """Gives the shift of the later date at a shape in the grid's CRS."""
+        shifts = {(row, col): (south, east) for row, col, south, east in self.shifts}
+        return lambda shape: shifts.get(cell_of(shape, grid), (0, 0))
+
+
+def cell_of(shape: BaseGeometry, grid: Grid) -> tuple[int, int]:
+    x, y = shapely.get_coordinates(shapely.point_on_surface(shape))[0] / grid.resolution_m
+    return int(-y // CELL_PX) * CELL_PX, int(x // CELL_PX) * CELL_PX
 
 
 class Zone(Value):
@@ -285,6 +308,8 @@ class Pair(Value):
     blocks: tuple[Extent, ...]
     changes: str
     """The key of the merge job."""
+    leap: str | None = None
+    """That of one from the previous pair's earlier period to this pair's later one."""
 
     @property
     def periods(self) -> tuple[str, str]:
@@ -310,6 +335,9 @@ class EstimateJob(Job):
     """Under landfilled waste, in the periods of the latest pair."""
     notes: tuple[str, ...]
     """What was repaired or assumed in the user's input."""
+    corrections: tuple[Correction, ...] = ()
+    """Oldest first."""
+    review: Review = Review()
 
     @property
     def key(self) -> str:
@@ -331,6 +359,8 @@ class Estimate(Value):
     summary: dict[str, Any]
     rows: tuple[dict[str, Any], ...]
     """As in zones.csv."""
+    observed_shares: tuple[float, ...]
+    """Of the whole area, for each pair."""
     items: tuple[dict[str, Any], ...]
 
 

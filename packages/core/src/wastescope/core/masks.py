@@ -17,6 +17,9 @@ BUILDING_PCT = 50
 FILE = "probability.tif"
 GREY_FILE, GREY_STEP = "grey.tif", 4
 """The imagery's brightness, at every so many pixels and with 0 for nodata, to align the dates by."""
+DESCRIPTOR_FILE, DESCRIPTOR_BANDS, DESCRIPTOR_LEVELS = "descriptors.tif", 8, 7
+"""What the network saw, on the grid of `GREY_FILE`, for its pair head. A byte less `DESCRIPTOR_LEVELS`,
+over that number, runs from -1 to 1."""
 
 CELL_PX = 256
 """Shifts and ground scale are taken on this fixed lattice, so that the block size cannot change them."""
@@ -39,24 +42,28 @@ class Mask(Value):
 
 def read_probability(store: Store, masks: Sequence[Mask], extent: Extent) -> NDArray[np.uint8]:
     """Percent over `extent`, and `NODATA` where no mask covers it."""
-    percent = np.full(extent.shape, NODATA, np.uint8)
-    for mask in masks:
-        if (part := mask.extent.overlap(extent)).pixels:
-            with open_raster(mask.path(store)) as dataset:
-                percent[part.within(extent)] = dataset.read(
-                    1, window=Window.from_slices(*part.within(mask.extent))
-                )
-    return percent
+    percent = np.full((1, *extent.shape), NODATA, np.uint8)
+    _fill(percent, extent, [(mask.path(store), mask.extent) for mask in masks])
+    return np.asarray(percent[0])
 
 
-def read_grey(store: Store, masks: Sequence[Mask], extent: Extent) -> NDArray[np.uint8]:
-    grey = np.zeros(in_steps(extent).shape, np.uint8)
-    for mask in masks:
-        if (part := in_steps(mask.extent.overlap(extent))).pixels:
-            with open_raster(mask.path(store).with_name(GREY_FILE)) as dataset:
-                window = Window.from_slices(*part.within(in_steps(mask.extent)))
-                grey[part.within(in_steps(extent))] = dataset.read(1, window=window)
-    return grey
+def read_coarse(store: Store, masks: Sequence[Mask], extent: Extent, file: str) -> NDArray[np.uint8]:
+    """`GREY_FILE` or `DESCRIPTOR_FILE` as (band, row, column), and `blank` where no mask covers it."""
+    layers = blank(extent, file)
+    _fill(layers, in_steps(extent), [(m.path(store).with_name(file), in_steps(m.extent)) for m in masks])
+    return layers
+
+
+def blank(extent: Extent, file: str) -> NDArray[np.uint8]:
+    bands, nothing = (1, 0) if file == GREY_FILE else (DESCRIPTOR_BANDS, DESCRIPTOR_LEVELS)
+    return np.full((bands, *in_steps(extent).shape), nothing, np.uint8)
+
+
+def _fill(layers: NDArray[np.uint8], extent: Extent, files: Sequence[tuple[Location, Extent]]) -> None:
+    for path, held in files:
+        if (part := held.overlap(extent)).pixels:
+            with open_raster(path) as dataset:
+                layers[:, *part.within(extent)] = dataset.read(window=Window.from_slices(*part.within(held)))
 
 
 def in_steps(extent: Extent) -> Extent:

@@ -4,7 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wastescope.core.coefficients import Coefficients, Rule
-from wastescope.estimate.waste import BOUNDS, Figure, Waste, conversion_rate, landfilled_t, net_change, waste
+from wastescope.estimate.waste import (
+    BOUNDS,
+    REVIEWED_BOUNDS,
+    Figure,
+    Waste,
+    conversion_rate,
+    landfilled_t,
+    net_change,
+    waste,
+)
 
 FORMAT = 1
 NET_RULE = (
@@ -21,11 +30,22 @@ class Areas(NamedTuple):
     building_to_m2: float | None = None
     built_m2: float | None = None
     demolished_m2: float | None = None
+    observed_m2: float | None = None
 
 
 class Entry(NamedTuple):
     areas: Areas
+    """As mapped."""
     waste: Waste
+    """Adjusted, after a review."""
+
+
+class Reviewed(NamedTuple):
+    """The two sources of doubt apart, by figure."""
+
+    map_error: dict[str, Figure]
+    coefficient_range: dict[str, Figure]
+    details: dict[str, Any]
 
 
 class Account(NamedTuple):
@@ -37,6 +57,7 @@ class Account(NamedTuple):
     total: Entry
     landfill: dict[str, Figure]
     notes: list[str]
+    review: Reviewed | None = None
 
     def rows(self) -> list[dict[str, Any]]:
         """As in zones.csv."""
@@ -49,27 +70,28 @@ class Account(NamedTuple):
                 **{field: _rounded(figure.value) for field, figure in made._asdict().items()},
                 "waste_low_t": _rounded(made.waste_t.low),
                 "waste_high_t": _rounded(made.waste_t.high),
+                "mapped_built_m2": _rounded(areas.built_m2),
+                "mapped_demolished_m2": _rounded(areas.demolished_m2),
             }
             for name, (areas, made) in self.zones.items()
         ]
 
     def summary(self) -> dict[str, Any]:
         """As in summary.json."""
-        figures = self.total.waste._asdict() | self.landfill
         return {
             "format": FORMAT,
             "period_from": self.period_from,
             "period_to": self.period_to,
             "rule": self.rule,
             **_stock(self.total.areas),
-            **{
-                name: {
-                    end: _rounded(v, 6 if name == "conversion_rate" else 2)
-                    for end, v in figure._asdict().items()
-                }
-                for name, figure in figures.items()
+            **_printed(self.total.waste._asdict() | self.landfill),
+            "bounds": REVIEWED_BOUNDS if self.review else BOUNDS,
+            "review": self.review
+            and {
+                "map_error": _printed(self.review.map_error),
+                "coefficient_range": _printed(self.review.coefficient_range),
+                **self.review.details,
             },
-            "bounds": BOUNDS,
             "coefficients": self.coefficients.model_dump(),
             "notes": self.notes,
         }
@@ -104,7 +126,7 @@ def draw_up(
     if pile_areas_m2:
         dumped = landfilled_t(*pile_areas_m2, coefficients)
         landfill = {"landfilled_t": dumped, "conversion_rate": conversion_rate(whole.waste.waste_t, dumped)}
-        remarks += _doubts(landfill["conversion_rate"].value, total.observed_share)
+        remarks += rate_doubts(landfill["conversion_rate"].value, total.observed_share)
     entries = {name: entry(areas) for name, areas in zones.items()}
     return Account(*periods, rule, coefficients, entries, whole, landfill, remarks)
 
@@ -116,7 +138,7 @@ def _netted(areas: Areas) -> Areas:
     return areas._replace(built_m2=built_m2, demolished_m2=demolished_m2)
 
 
-def _doubts(rate: float | None, observed_share: float | None) -> list[str]:
+def rate_doubts(rate: float | None, observed_share: float | None) -> list[str]:
     if rate is None:
         return ["There is no conversion rate, because no waste was found."]
     doubts = {
@@ -127,6 +149,13 @@ def _doubts(rate: float | None, observed_share: float | None) -> list[str]:
         "is too low if waste also arose elsewhere.": observed_share is not None and observed_share < 0.99,
     }
     return [doubt for doubt, holds in doubts.items() if holds]
+
+
+def _printed(figures: Mapping[str, Figure]) -> dict[str, dict[str, float | None]]:
+    return {
+        name: {end: _rounded(v, 6 if name == "conversion_rate" else 2) for end, v in figure._asdict().items()}
+        for name, figure in figures.items()
+    }
 
 
 def _stock(areas: Areas) -> dict[str, float | None]:

@@ -6,21 +6,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
-from affine import Affine
 from numpy.typing import NDArray
-from rasterio.features import rasterize
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import Extent, Grid, polygonal
 from wastescope.core.jobs import ALGORITHMS, Change, Changes, Pair
 from wastescope.core.masks import CELL_PX, NODATA, Mask, is_building, masks_near, read_probability
+from wastescope.core.outlines import painted
 from wastescope.core.store import Store
 from wastescope.core.values import Value, content_key
 from wastescope.estimate.accounts import Areas
 
 THREADS = 4
-_OFF_CENTRE = Affine.translation(1.4142e-4, 1.7321e-4)
-"""On a border through its very centre, rounding would pick a pixel's side, and so would the block size."""
 
 
 class Ground(NamedTuple):
@@ -71,7 +68,11 @@ def measure(
     )
     return [
         Areas(
-            ground.observed_m2 / ground.all_m2, *ground[2:], float(built[number]), float(demolished[number])
+            ground.observed_m2 / ground.all_m2,
+            *ground[2:],
+            float(built[number]),
+            float(demolished[number]),
+            ground.observed_m2,
         )
         if ground.observed_m2
         else Areas(observed_share=0.0)
@@ -114,8 +115,7 @@ def _tally(
     def ground(part: BaseGeometry) -> Ground:
         sums = np.zeros(len(Ground._fields))
         if not part.is_empty and (extent := grid.extent(part).snapped(CELL_PX).overlap(block)).pixels:
-            transform = grid.transform(extent) @ _OFF_CENTRE
-            drawn = rasterize([part], extent.shape, transform=transform, dtype="uint8").view(bool)
+            drawn = painted([part], grid, extent).view(bool)
             for cell in extent.squares(CELL_PX):
                 if (inside := drawn[cell.within(extent)]).any():
                     first, second = earlier[cell.within(block)], later[cell.within(block)]

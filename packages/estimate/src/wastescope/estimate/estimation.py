@@ -10,13 +10,17 @@ from wastescope.estimate.exports import write_changes, write_zones
 from wastescope.estimate.items import estimate_items
 from wastescope.estimate.outcome import work_out
 from wastescope.estimate.report.page import render_report
+from wastescope.estimate.revision import revised_changes
 
 
 def estimate(job: EstimateJob, store: Store) -> None:
     key = job.key
 
     def make(folder: Path) -> Estimate:
-        outcomes = [work_out(job, pair, store) for pair in job.pairs]
+        outcomes = [
+            work_out(job, pair, merged, store)
+            for pair, merged in zip(job.pairs, revised_changes(job, store), strict=True)
+        ]
         simulated = any(scene.simulated for scene in job.scenes)
         summary = {"campaign": job.campaign.name, "simulated": simulated, **outcomes[-1].account.summary()}
         summary["alignment"] = outcomes[-1].alignment.model_dump()
@@ -29,6 +33,7 @@ def estimate(job: EstimateJob, store: Store) -> None:
         return Estimate(
             summary=summary,
             rows=tuple(row for outcome in outcomes for row in outcome.account.rows()),
+            observed_shares=tuple(o.account.total.areas.observed_share or 0 for o in outcomes),
             items=tuple(map(as_json, estimate_items(job, outcomes, store.folder("estimates", key)))),
         )
 

@@ -31,6 +31,7 @@ def write_changes(path: Path, outcomes: Sequence[Outcome], crs: str) -> None:
         "period_from": np.array([pair.before.period for pair, _ in found], object),
         "period_to": np.array([pair.after.period for pair, _ in found], object),
         "confidence": np.array([change.confidence for _, change in found], float),
+        "source": np.array(["person" if c.confidence is None else "model" for _, c in found], object),
     }
     # Through memory, because pyogrio reads a ! in a path as the start of an archive member.
     layer = io.BytesIO()

@@ -46,6 +46,7 @@ def estimate_items(job: EstimateJob, outcomes: Sequence[Outcome], folder: Locati
         yield changes
 
         assumptions = shared | {"wastescope:rule": terms.rule, "wastescope:coefficients": rates}
+        assumptions["wastescope:reviewed"] = outcome.account.review is not None
         sources = [("changes", changes.id), ("models", job.model.key), ("coefficients", rates_id)]
         for zone, row in zip(job.zones, outcome.account.rows(), strict=True):
             near = sorted(index.query(outcome.zones[zone.name], "intersects"))

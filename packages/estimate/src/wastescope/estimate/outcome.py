@@ -8,10 +8,13 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import listed
 from wastescope.core.grid import Extent, polygonal
-from wastescope.core.jobs import Alignment, Changes, EstimateJob, Kind, Pair, scene_notes
+from wastescope.core.jobs import Alignment, Changes, EstimateJob, Pair, scene_notes
+from wastescope.core.outlines import Kind
 from wastescope.core.store import Store
 from wastescope.estimate.accounts import Account, draw_up
 from wastescope.estimate.areas import cut_changes, measure
+from wastescope.estimate.review.adjustment import adjusted
+from wastescope.estimate.review.findings import answered_rounds, find, ground_of
 
 MAX_MISPLACED_SHARE = 0.2
 
@@ -22,7 +25,7 @@ class ZonedChange(NamedTuple):
     kind: Kind
     outline: BaseGeometry
     area_m2: float
-    confidence: float
+    confidence: float | None
     zone: str
     """The one that holds most of it."""
     shift_px: tuple[int, int]
@@ -38,11 +41,10 @@ class Outcome(NamedTuple):
     unaligned: tuple[Extent, ...]
 
 
-def work_out(job: EstimateJob, pair: Pair, store: Store) -> Outcome:
+def work_out(job: EstimateJob, pair: Pair, merged: Changes, store: Store) -> Outcome:
     zones = {zone.name: zone.on(job.grid) for zone in job.zones}
     names, shapes = list(zones), list(zones.values())
     district = shapely.union_all(shapes)
-    merged = store.read("changes", pair.changes, Changes)
     changes = merged.changes
     *each, total = measure([*shapes, district], pair, merged, job.grid, store)
 
@@ -56,6 +58,7 @@ def work_out(job: EstimateJob, pair: Pair, store: Store) -> Outcome:
     account = draw_up(
         pair.periods, by_zone, total, job.campaign.rule, job.campaign.coefficients, piles, notes
     )
+    account = _reviewed(account, job, pair, merged)
 
     zone_index, change_index, pieces = cut_changes(shapes, changes)
     home = {change_index[i]: names[zone_index[i]] for i in shapely.area(pieces).argsort(kind="stable")}
@@ -74,6 +77,27 @@ def work_out(job: EstimateJob, pair: Pair, store: Store) -> Outcome:
         if area_m2 > 0
     ]
     return Outcome(pair, zones, account, zoned, merged.alignment, merged.unaligned)
+
+
+def _reviewed(account: Account, job: EstimateJob, pair: Pair, merged: Changes) -> Account:
+    edits = [e for c in job.corrections for e in (*c.removed, *c.added) if e.periods == pair.periods]
+    notes = (
+        ["A person has corrected some outlines. The edits are kept in the corrections folder."]
+        if edits
+        else []
+    )
+    rounds = [past for past in answered_rounds(job.review) if past.ground.periods == pair.periods]
+    if rounds:
+        ground = ground_of(job, pair, account.total.areas.observed_share or 0)
+        fitting = [past for past in rounds if job.campaign.rule == "gross" and past.ground.is_same(ground)]
+        if others := [past.name for past in rounds if past not in fitting]:
+            notes.append(
+                f"The answers to these samples are kept but not used, because the scenes, the zones' extent "
+                f"or the rule have changed since they were drawn: {listed(others)}."
+            )
+        if fitting:
+            account = adjusted(account, find(fitting, job.review, merged.changes, job.grid))
+    return account._replace(notes=[*account.notes, *notes])
 
 
 def _imagery_notes(pair: Pair, merged: Changes) -> Iterator[str]:

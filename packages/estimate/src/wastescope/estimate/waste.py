@@ -9,6 +9,11 @@ BOUNDS = (
     "They leave out any error in the areas, and are not a confidence interval. "
     "Areas have no bounds, because they have not been reviewed."
 )
+REVIEWED_BOUNDS = (
+    "Low and high are a 95% interval. For areas it holds the error in the map, from a review. "
+    "For tonnes and the conversion rate it also holds the coefficient ranges, taken as 95% intervals. "
+    "Landfill has the coefficient ranges alone."
+)
 
 
 class Figure(NamedTuple):

@@ -18,6 +18,7 @@ from wastescope.core.values import content_key, file_sha256, validated
 CARD = "card.json"
 WEIGHTS = "weights.safetensors"
 GRAPHS = {"float32": "float32.xml", "int8": "int8.xml"}
+PAIR_GRAPH = "pair.xml"
 STARTER = Path(__file__).parent / "starter"
 
 MAX_COARSENING = 4

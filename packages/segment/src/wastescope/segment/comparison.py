@@ -5,71 +5,33 @@ demolished exactly.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-import cv2
 import numpy as np
-import rasterio
-import shapely
-from affine import Affine
-from numpy.typing import NDArray
-from rasterio.features import shapes
 
 from wastescope.core.grid import Extent
-from wastescope.core.jobs import ChangeJob, Kind, Shape
+from wastescope.core.jobs import ChangeJob
 from wastescope.core.masks import (
-    CELL_PX,
     CONTEXT_PX,
-    MAX_SHIFT_PX,
-    NODATA,
+    DESCRIPTOR_FILE,
+    GREY_FILE,
     PATCH_PX,
     WITNESS_PX,
     in_steps,
     is_building,
-    read_grey,
+    read_coarse,
     read_probability,
     witness_extent,
 )
 from wastescope.core.store import Store
 from wastescope.core.values import Value
 from wastescope.segment.alignment import FIRM_OVERLAP_PX, NEAR_PX, find_shift
+from wastescope.segment.fragments import SPARE_PX, Fragment, only_in
+from wastescope.segment.graph import PairRunner
 from wastescope.segment.matching import Shifts
-
-# Chosen on training tiles (docs/method.md).
-MIN_PRESENT_PCT = 75
-MAX_ABSENT_PCT = 15
-_PART_CORE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (9, 9))
-"""A changed part must hold this disc, which the rims left by lean and misplacement do not."""
-SPARE_PX = CONTEXT_PX + MAX_SHIFT_PX
-
-
-class Evidence(NamedTuple):
-    """Sums over an object's pixels, so that the evidence of its fragments adds up."""
-
-    pixels: int
-    present_pct: int
-    absent_pct: int
-
-    @property
-    def shows_change(self) -> bool:
-        return (
-            self.present_pct >= MIN_PRESENT_PCT * self.pixels
-            and self.absent_pct <= MAX_ABSENT_PCT * self.pixels
-        )
-
-
-class Fragment(Value):
-    """As much of an object as lies in one block."""
-
-    kind: Kind
-    whole: bool
-    """A building, as against the part of one that the other date lacks."""
-    outline: Shape
-    """In grid columns and rows."""
-    cut: bool
-    """It reaches the block's border, so it may go on in the next."""
-    evidence: Evidence
+from wastescope.segment.runtime import load_pair_head
+from wastescope.segment.windows import Survey
 
 
 class Shift(NamedTuple):
@@ -98,10 +60,15 @@ class Comparison(Value):
 
 def change(job: ChangeJob, store: Store) -> None:
     def make(_: object) -> Comparison:
-        outer = job.extent.padded(SPARE_PX)
-        before, after = (read_probability(store, masks, outer) for masks in (job.before, job.after))
-        with rasterio.Env():  # or each outline would set GDAL up afresh
-            return _compare(before, after, _picture_shifts(job, store), job)
+        outer, head = job.extent.padded(SPARE_PX), load_pair_head(job.model)
+        before, after = (
+            Survey(
+                read_probability(store, masks, outer),
+                read_coarse(store, masks, outer, DESCRIPTOR_FILE) if head else None,
+            )
+            for masks in (job.before, job.after)
+        )
+        return compare(before, after, _picture_shifts(job, store), head, job.extent, job.cells, set(job.raw))
 
     store.once("comparisons", job.key, Comparison, make)
 
@@ -112,17 +79,25 @@ def _picture_shifts(job: ChangeJob, store: Store) -> Shifts:
     heard = np.zeros(in_steps(extent).shape, np.uint8)
     for cell in job.witnesses:
         heard[in_steps(cell.overlap(extent)).within(in_steps(extent))] = 1
-    before, after = (read_grey(store, masks, extent) * heard for masks in (job.before, job.after))
+    before, after = (
+        read_coarse(store, masks, extent, GREY_FILE)[0] * heard for masks in (job.before, job.after)
+    )
     return Shifts(before, after, extent)
 
 
-def _compare(
-    before: NDArray[np.uint8], after: NDArray[np.uint8], pictures: Shifts, job: ChangeJob
+def compare(
+    earlier: Survey,
+    later: Survey,
+    pictures: Shifts,
+    head: PairRunner | None,
+    extent: Extent,
+    cells: Sequence[Extent],
+    raw: Collection[Extent] = (),
 ) -> Comparison:
-    """Both percent arrays cover the job's extent with `SPARE_PX` to spare."""
-    extent, outer, raw = job.extent, job.extent.padded(SPARE_PX), set(job.raw)
+    """Both surveys cover `extent` with `SPARE_PX` to spare."""
+    before, after, outer = earlier.percent, later.percent, extent.padded(SPARE_PX)
     shifts, in_place, unaligned = [], [], []
-    for cell in job.cells:
+    for cell in cells:
         near = cell.padded(CONTEXT_PX)
         if cell not in raw and not any(is_building(p[near.within(outer)]).any() for p in (before, after)):
             continue
@@ -141,10 +116,11 @@ def _compare(
         smaller, larger = sorted(int(np.count_nonzero(mask)) for mask in (first, second))
         if smaller >= max(FIRM_OVERLAP_PX, larger // 2):
             in_place.append(fine is not None and max(map(abs, fine)) <= NEAR_PX)
-    back = [shift._replace(south_px=-shift.south_px, east_px=-shift.east_px) for shift in shifts]
     fragments = (
-        *_only_in(before, after, extent, shifts, "demolished"),
-        *_only_in(after, before, extent, back, "built"),
+        *only_in(earlier, later, extent, [s[:4] for s in shifts], "demolished", head),
+        *only_in(
+            later, earlier, extent, [(s.row, s.col, -s.south_px, -s.east_px) for s in shifts], "built", head
+        ),
     )
     return Comparison(
         shifts=tuple(shifts),
@@ -153,54 +129,3 @@ def _compare(
         misplaced_cells=in_place.count(False),
         unaligned=tuple(unaligned),
     )
-
-
-def _only_in(
-    own: NDArray[np.uint8], other: NDArray[np.uint8], extent: Extent, shifts: list[Shift], kind: Kind
-) -> Iterator[Fragment]:
-    outer = extent.padded(SPARE_PX)
-    buildings, parts, facing = (np.zeros(extent.shape, np.uint8) for _ in range(3))
-    for row, col, south_px, east_px, *_ in shifts:
-        cell = Extent(row, col, CELL_PX, CELL_PX)
-        near = cell.padded(len(_PART_CORE))
-        aligned = other[near.moved(south_px, east_px).within(outer)]
-        standing = is_building(own[near.within(outer)]) & (aligned != NODATA)
-        lacking = (standing & (aligned < MAX_ABSENT_PCT)).view(np.uint8)
-        here, inner = cell.within(extent), cell.within(near)
-        buildings[here], facing[here] = standing[inner], aligned[inner]
-        parts[here] = cv2.morphologyEx(lacking, cv2.MORPH_OPEN, _PART_CORE)[inner]
-
-    for whole, found in ((True, buildings), (False, parts)):
-        for box, body, evidence in _objects(found, own[extent.within(outer)], facing):
-            cut = box.padded(1).overlap(Extent(0, 0, *extent.shape)) != box.padded(1)
-            place = Affine.translation(extent.col + box.col, extent.row + box.row)
-            outline, _ = next(shapes(body.view(np.uint8), mask=body, transform=place))
-            yield Fragment(
-                kind=kind, whole=whole, outline=shapely.geometry.shape(outline), cut=cut, evidence=evidence
-            )
-
-
-def _objects(
-    found: NDArray[np.uint8], own: NDArray[np.uint8], facing: NDArray[np.uint8]
-) -> Iterator[tuple[Extent, NDArray[np.bool_], Evidence]]:
-    """Objects that show change, and all that the border cuts: those are judged once they are joined."""
-    if not len(spots := np.flatnonzero(found.view(bool))):
-        return
-    # OpenCV's own statistics visit every pixel, and most are background.
-    count, labelled = cv2.connectedComponents(found, connectivity=4)
-    labels = np.asarray(labelled, np.int32)
-    rows, cols = np.divmod(spots, found.shape[1])
-    numbers = labels.ravel()[spots]
-    sums = [
-        np.bincount(numbers, weights, count) for weights in (None, own[rows, cols], facing.ravel()[spots])
-    ]
-    first, last = np.full((2, count), max(found.shape)), np.zeros((2, count), int)
-    for axis, positions in enumerate((rows, cols)):
-        np.minimum.at(first[axis], numbers, positions)
-        np.maximum.at(last[axis], numbers, positions + 1)
-
-    on_border = set(np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]]).tolist())
-    for number, row in enumerate(np.vstack([*sums, first, last]).astype(int).T.tolist()[1:], 1):
-        if (evidence := Evidence(*row[:3])).shows_change or number in on_border:
-            box = Extent.between(*row[3:])
-            yield box, labels[box.row : box.bottom, box.col : box.right] == number, evidence

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-import cv2
 import dask.threaded
 import numpy as np
 from dask.system import CPU_COUNT
@@ -19,12 +18,13 @@ from numpy.typing import NDArray
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.jobs import Model
-from wastescope.core.masks import GREY_STEP, NODATA, in_steps
+from wastescope.core.masks import NODATA
 from wastescope.core.mosaic import read_mosaic, touching
 from wastescope.core.pixels import Pixels
 from wastescope.core.scene import Scene
+from wastescope.segment.matching import grey_of
 from wastescope.segment.runtime import load
-from wastescope.segment.windows import predict
+from wastescope.segment.windows import Survey, cut, predict
 
 CHUNK_PX = 2048
 MAX_CHUNK_PX = 8192
@@ -47,26 +47,19 @@ class Source:
         """Building percent over any extent, and `NODATA` where no scene shows the ground."""
         if not touching(self.scenes, self.grid, extent):
             return np.full(extent.shape, NODATA, np.uint8)
-        return self._predicted(extent)[0]
+        return self._predicted(extent, False)[0].percent
 
-    def survey(self, extent: Extent) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-        """The percent, and the imagery as `GREY_FILE` holds it."""
-        percent, (rgb, valid) = self._predicted(extent)
-        grey, share = (
-            cv2.resize(layer, in_steps(extent).shape[::-1], interpolation=cv2.INTER_AREA)
-            for layer in (
-                cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY),
-                valid.view(np.uint8) * np.uint8(GREY_STEP**2),
-            )
-        )
-        return percent, np.maximum(grey, 1) * (share == GREY_STEP**2)
+    def survey(self, extent: Extent) -> tuple[Survey, NDArray[np.uint8]]:
+        """With the imagery as `GREY_FILE` holds it."""
+        survey, pixels = self._predicted(extent, True)
+        return survey, grey_of(pixels)
 
-    def _predicted(self, extent: Extent) -> tuple[NDArray[np.uint8], Pixels]:
-        bundle, runner = load(self.model)
+    def _predicted(self, extent: Extent, describe: bool) -> tuple[Survey, Pixels]:
+        bundle, runner = load(self.model, describe)
         whole = extent.snapped(bundle.card.window_px)
         pixels = read_mosaic(self.scenes, self.grid, haloed := whole.padded(bundle.card.halo_px))
-        percent = predict(pixels, whole, bundle.card, runner)[extent.within(whole)]
-        return percent, Pixels(pixels.rgb[extent.within(haloed)], pixels.valid[extent.within(haloed)])
+        survey = cut(predict(pixels, whole, bundle.card, runner), whole, extent)
+        return survey, Pixels(pixels.rgb[extent.within(haloed)], pixels.valid[extent.within(haloed)])
 
     def chunks(self, extent: Extent, chunk_px: int) -> list[Extent]:
         """Those that hold imagery."""

@@ -1,4 +1,4 @@
-"""An exported graph on OpenVINO."""
+"""Exported graphs on OpenVINO."""
 
 import queue
 from collections.abc import Sequence
@@ -11,18 +11,13 @@ from dask.system import CPU_COUNT
 from numpy.typing import NDArray
 from openvino.preprocess import PrePostProcessor
 
+from wastescope.core.masks import DESCRIPTOR_LEVELS
 
-class GraphRunner:
-    """One single-threaded stream for each core, which beats all cores on one window at a time."""
 
-    def __init__(self, path: Path, side_px: int) -> None:
-        core = ov.Core()
-        graph = core.read_model(path)
-        graph.reshape([1, 3, side_px, side_px])
-        steps = PrePostProcessor(graph)
-        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-        steps.input().model().set_layout(ov.Layout("NCHW"))
-        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
+class _Streams:
+    """One single-threaded stream for each core, which beats all cores on one input at a time."""
+
+    def __init__(self, graph: Any) -> None:
         settings = {
             "NUM_STREAMS": CPU_COUNT,
             "INFERENCE_NUM_THREADS": CPU_COUNT,
@@ -30,16 +25,47 @@ class GraphRunner:
             # Unasked, OpenVINO computes in bfloat16 on the CPUs that have it, and results differ by machine.
             "INFERENCE_PRECISION_HINT": "f32",
         }
-        compiled = core.compile_model(steps.build(), "CPU", settings)
+        compiled = ov.Core().compile_model(graph, "CPU", settings)
         self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
         for _ in range(CPU_COUNT):
             self._idle.put(compiled.create_infer_request())
         # Two threads that make OpenVINO's first call together can deadlock in its one-time set-up.
-        self([np.zeros((side_px, side_px, 3), np.uint8)])
+        self.infer(*(np.zeros(tuple(port.shape)[1:], np.uint8) for port in compiled.inputs))
 
-    def __call__(self, windows: Sequence[NDArray[np.uint8]]) -> list[NDArray[np.float32]]:
+    def infer(self, *inputs: NDArray[np.uint8]) -> tuple[NDArray[np.float32], ...]:
         request = self._idle.get()
         try:
-            return [request.infer(np.ascontiguousarray(w)[None], share_inputs=True)[0][0, 0] for w in windows]
+            outputs = request.infer(
+                [np.ascontiguousarray(given)[None] for given in inputs], share_inputs=True
+            )
+            return tuple(output[0] for output in outputs.to_tuple())
         finally:
             self._idle.put(request)
+
+
+class GraphRunner(_Streams):
+    def __init__(self, path: Path, side_px: int, describe: bool = True) -> None:
+        graph = ov.Core().read_model(path)
+        if not describe:
+            graph = ov.Model(graph.get_results()[:1], graph.get_parameters())
+        graph.reshape([1, 3, side_px, side_px])
+        steps = PrePostProcessor(graph)
+        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+        steps.input().model().set_layout(ov.Layout("NCHW"))
+        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
+        super().__init__(steps.build())
+
+    def __call__(self, windows: Sequence[NDArray[np.uint8]]) -> list[tuple[NDArray[np.float32], ...]]:
+        return [self.infer(window) for window in windows]
+
+
+class PairRunner(_Streams):
+    """The pair head, from descriptors as they are stored."""
+
+    def __init__(self, path: Path) -> None:
+        steps = PrePostProcessor(ov.Core().read_model(path))
+        for date in (0, 1):
+            steps.input(date).tensor().set_element_type(ov.Type.u8)
+            scaling = steps.input(date).preprocess().convert_element_type(ov.Type.f32)
+            scaling.scale(float(DESCRIPTOR_LEVELS)).mean(1.0)
+        super().__init__(steps.build())

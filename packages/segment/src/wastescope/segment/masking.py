@@ -8,38 +8,44 @@ from numpy.typing import NDArray
 
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.jobs import MaskJob
-from wastescope.core.masks import FILE, GREY_FILE, GREY_STEP, Mask, in_steps
+from wastescope.core.masks import DESCRIPTOR_FILE, FILE, GREY_FILE, GREY_STEP, Mask, blank, in_steps
 from wastescope.core.store import Store
+from wastescope.segment.bundle import PAIR_GRAPH
 from wastescope.segment.cog import writing_cog
 from wastescope.segment.engine import CHUNK_PX, Source, compute
+from wastescope.segment.runtime import open_bundle_of
+from wastescope.segment.windows import Survey
 
 
 def mask(job: MaskJob, store: Store, chunk_px: int = CHUNK_PX, scheduler: str | None = None) -> Mask:
     def make(folder: Path) -> Mask:
         source, small = Source(job.scenes, job.grid, job.model), in_steps(job.extent)
-        grey = np.zeros(small.shape, np.uint8)
+        coarse = {GREY_FILE: blank(job.extent, GREY_FILE)}
+        if PAIR_GRAPH in open_bundle_of(job.model).card.files:
+            coarse[DESCRIPTOR_FILE] = blank(job.extent, DESCRIPTOR_FILE)
         with writing_cog(folder / FILE, job.grid, job.extent, "zstd") as write:
 
-            def keep(chunk: Extent, layers: tuple[NDArray[np.uint8], NDArray[np.uint8]]) -> None:
-                write(chunk, layers[0])
-                grey[in_steps(chunk).within(small)] = layers[1]
+            def keep(chunk: Extent, found: tuple[Survey, NDArray[np.uint8]]) -> None:
+                (percent, descriptors), grey = found
+                write(chunk, percent)
+                coarse[GREY_FILE][:, *in_steps(chunk).within(small)] = grey
+                if descriptors is not None and DESCRIPTOR_FILE in coarse:
+                    coarse[DESCRIPTOR_FILE][:, *in_steps(chunk).within(small)] = descriptors
 
             compute(source.survey, source.chunks(job.extent, chunk_px), keep, scheduler)
-        place = Grid(crs=job.grid.crs, resolution_m=job.grid.resolution_m * GREY_STEP).transform(small)
-        layout = {"nodata": 0, "tiled": True, "compress": "zstd", "zstd_level": 1}
-        with rasterio.open(
-            folder / GREY_FILE,
-            "w",
-            "GTiff",
-            small.width,
-            small.height,
-            1,
-            job.grid.crs,
-            place,
-            "uint8",
-            **layout,
-        ) as file:
-            file.write(grey, 1)
+        for name, layers in coarse.items():
+            _write_coarse(folder / name, layers, job)
         return job.mask
 
     return store.once("masks", job.key, Mask, make)
+
+
+def _write_coarse(path: Path, layers: NDArray[np.uint8], job: MaskJob) -> None:
+    place = Grid(crs=job.grid.crs, resolution_m=job.grid.resolution_m * GREY_STEP).transform(
+        in_steps(job.extent)
+    )
+    layout = {"tiled": True, "interleave": "band", "compress": "zstd", "zstd_level": 1}
+    with rasterio.open(
+        path, "w", "GTiff", *layers.shape[::-1], job.grid.crs, place, "uint8", **layout
+    ) as file:
+        file.write(layers)

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from wastescope.core.grid import Extent
 from wastescope.core.masks import GREY_STEP, MAX_SHIFT_PX, PATCH_PX, in_steps
+from wastescope.core.pixels import Pixels
 
 # Chosen on training tiles (docs/method.md).
 CLEAR, BEYOND_DOUBT = 1.5, 2.5
@@ -68,6 +69,18 @@ class Shifts:
                 south_px, east_px, _ = np.median([m for m in firm if leader.agrees(m)], 0).tolist()
                 return "neighbours", (south_px, east_px)
         return "none", (0, 0)
+
+
+def grey_of(pixels: Pixels) -> NDArray[np.uint8]:
+    """As `GREY_FILE` holds them. Their sides are multiples of `GREY_STEP`."""
+    grey, share = (
+        cv2.resize(layer, None, fx=1 / GREY_STEP, fy=1 / GREY_STEP, interpolation=cv2.INTER_AREA)
+        for layer in (
+            cv2.cvtColor(pixels.rgb, cv2.COLOR_RGB2GRAY),
+            pixels.valid.view(np.uint8) * np.uint8(GREY_STEP**2),
+        )
+    )
+    return np.asarray(np.maximum(grey, 1) * (share == GREY_STEP**2))
 
 
 def match(first: NDArray[np.uint8], second: NDArray[np.uint8]) -> Match | None:

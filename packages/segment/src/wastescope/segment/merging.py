@@ -1,6 +1,6 @@
 """The merge job: join objects across block borders, and only then judge them and filter by size."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, get_args
 
 import numpy as np
@@ -9,27 +9,54 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import ChangeLimits
 from wastescope.core.grid import Grid
-from wastescope.core.jobs import Alignment, Change, Changes, Kind, MergeJob
-from wastescope.core.masks import CELL_PX
+from wastescope.core.jobs import Alignment, Change, Changes, MergeJob, cell_of
+from wastescope.core.outlines import Kind
 from wastescope.core.store import Store
-from wastescope.segment.comparison import Comparison, Evidence, Fragment, Shift
+from wastescope.segment.comparison import Comparison, Shift
+from wastescope.segment.fragments import Evidence, Fragment
+
+MIN_GONE_PCT = 75
+"""An object's mean score. Chosen on training tiles (docs/method.md)."""
 
 
 def merge(job: MergeJob, store: Store) -> Changes:
     def make(_: object) -> Changes:
-        blocks = [store.read("comparisons", key, Comparison) for key in job.comparisons]
-        shifts = {(shift.row, shift.col): shift for block in blocks for shift in block.shifts}
-        changes = find_changes([f for block in blocks for f in block.fragments], shifts, job.grid, job.limits)
-        built_up = sum(block.built_up_cells for block in blocks)
-        misplaced_share = sum(block.misplaced_cells for block in blocks) / built_up if built_up else None
-        return Changes(
-            changes=tuple(changes),
-            misplaced_share=misplaced_share,
-            alignment=_alignment(list(shifts.values()), job.grid),
-            unaligned=tuple(sorted(cell for block in blocks for cell in block.unaligned)),
+        return joined_changes(
+            [store.read("comparisons", k, Comparison) for k in job.comparisons], job.grid, job.limits
         )
 
     return store.once("changes", job.key, Changes, make)
+
+
+def joined_changes(blocks: Sequence[Comparison], grid: Grid, limits: ChangeLimits) -> Changes:
+    """In an order and form that do not depend on where the blocks' borders fell."""
+    shifts = sorted(shift for block in blocks for shift in block.shifts)
+    by_cell = {(shift.row, shift.col): (shift.south_px, shift.east_px) for shift in shifts}
+    changes, doubts = [], []
+    for kind in get_args(Kind):
+        fragments = [f for block in blocks for f in block.fragments if f.kind == kind]
+        for outline, area_m2, evidence in _objects(fragments, grid):
+            gone_pct = evidence.gone_pct / evidence.pixels
+            if gone_pct >= MIN_GONE_PCT and area_m2 >= (
+                limits.min_part_m2 if evidence.attached else limits.min_area_m2
+            ):
+                # Rounding may put a point on a cell's very border into its neighbour.
+                south_px, east_px = by_cell.get(cell_of(outline, grid), (0, 0))
+                shift_px = (south_px, east_px) if kind == "demolished" else (-south_px, -east_px)
+                changes.append(
+                    Change(kind=kind, outline=outline, confidence=round(gone_pct / 100, 3), shift_px=shift_px)
+                )
+            else:
+                doubts.append((*grid.extent(outline)[:2], round(area_m2 * gone_pct / 100, 1)))
+    built_up = sum(block.built_up_cells for block in blocks)
+    return Changes(
+        changes=tuple(changes),
+        doubts=tuple(doubts),
+        shifts=tuple(shift[:4] for shift in shifts if shift.south_px or shift.east_px),
+        misplaced_share=sum(block.misplaced_cells for block in blocks) / built_up if built_up else None,
+        alignment=_alignment(shifts, grid),
+        unaligned=tuple(sorted(cell for block in blocks for cell in block.unaligned)),
+    )
 
 
 def _alignment(shifts: Sequence[Shift], grid: Grid) -> Alignment:
@@ -51,56 +78,18 @@ def _alignment(shifts: Sequence[Shift], grid: Grid) -> Alignment:
     )
 
 
-def find_changes(
-    fragments: Sequence[Fragment], shifts: Mapping[tuple[int, int], Shift], grid: Grid, limits: ChangeLimits
-) -> Iterator[Change]:
-    """In an order and form that do not depend on where the blocks' borders fell."""
-    for kind in get_args(Kind):
-        wholes = _judged(
-            [f for f in fragments if f.kind == kind and f.whole], shifts, grid, limits.min_area_m2
-        )
-        parts = _judged(
-            [f for f in fragments if f.kind == kind and not f.whole], shifts, grid, limits.min_part_m2
-        )
-        # A part lies wholly inside its building, and must not count again if that changed too.
-        counted = shapely.STRtree([whole.outline for whole in wholes])
-        parts = [p for p in parts if not len(counted.query(shapely.point_on_surface(p.outline), "within"))]
-        yield from sorted(wholes + parts, key=lambda change: change.outline.bounds)
-
-
-def _judged(
-    fragments: list[Fragment], shifts: Mapping[tuple[int, int], Shift], grid: Grid, min_area_m2: float
-) -> list[Change]:
+def _objects(fragments: list[Fragment], grid: Grid) -> list[tuple[BaseGeometry, float, Evidence]]:
+    """Outlines in the grid's CRS, with their true square metres."""
     objects = [(f.outline, f.evidence) for f in fragments if not f.cut] + _joined(
         [f for f in fragments if f.cut]
     )
-    objects = [(outline, evidence) for outline, evidence in objects if evidence.shows_change]
     in_pixels = np.array([outline for outline, _ in objects], dtype=object)
     to_map = (grid.resolution_m, -grid.resolution_m)
     outlines: Any = shapely.transform(
         shapely.simplify(shapely.normalize(in_pixels), 0), lambda xy: xy * to_map
     )
-
-    def shift_px(outline: BaseGeometry) -> tuple[int, int]:
-        spot = shapely.point_on_surface(outline)
-        cell = (int(length / grid.resolution_m // CELL_PX) * CELL_PX for length in (-spot.y, spot.x))
-        # Rounding may put a point on a cell's very border into its neighbour.
-        shift = shifts.get((next(cell), next(cell)), Shift(0, 0, 0, 0))
-        sign = 1 if fragments[0].kind == "demolished" else -1
-        return sign * shift.south_px, sign * shift.east_px
-
-    return [
-        Change(
-            kind=fragments[0].kind,
-            outline=outline,
-            confidence=round((evidence.present_pct - evidence.absent_pct) / evidence.pixels / 100, 3),
-            shift_px=shift_px(outline),
-        )
-        for outline, area_m2, (_, evidence) in zip(
-            outlines, grid.ground_area_m2(outlines), objects, strict=True
-        )
-        if area_m2 >= min_area_m2
-    ]
+    areas_m2 = grid.ground_area_m2(outlines).tolist()
+    return [(outlines[i], areas_m2[i], objects[i][1]) for i in np.lexsort(shapely.bounds(outlines).T[::-1])]
 
 
 def _joined(fragments: list[Fragment]) -> list[tuple[BaseGeometry, Evidence]]:

@@ -1,7 +1,8 @@
 """The networks, written once in torch.
 
 Each takes (image, 3, row, column) red, green and blue from 0 to 1, with sides that are multiples of 16,
-and gives (image, 1, row, column) building logits.
+and gives (image, 1, row, column) building logits. One with a `head` also describes the ground, and the head
+compares two dates' descriptors.
 """
 
 import threading
@@ -18,6 +19,7 @@ from torch import Tensor, nn
 from torch.nn.functional import interpolate
 
 from wastescope.core.errors import InputError
+from wastescope.core.masks import DESCRIPTOR_BANDS, DESCRIPTOR_LEVELS
 from wastescope.segment.bundle import WEIGHTS, open_bundle
 
 ENCODER = "mobilenetv3_large_100.ra_in1k"
@@ -26,12 +28,40 @@ ENCODER = "mobilenetv3_large_100.ra_in1k"
 class Network(nn.Module):
     """The exported graph stops at `coarse`, because OpenCV enlarges logits far faster than OpenVINO."""
 
-    def coarse(self, image: Tensor) -> Tensor:
-        """Logits at the network's own output stride."""
+    pair_head: "PairHead | None"
+
+    def coarse(self, image: Tensor) -> tuple[Tensor, ...]:
+        """Logits at the network's own output stride; then, with a `pair_head`, descriptors from -1 to 1."""
         raise NotImplementedError
 
     def forward(self, image: Tensor) -> Tensor:
-        return interpolate(self.coarse(image), size=image.shape[-2:], mode="bilinear")
+        return interpolate(self.coarse(image)[0], size=image.shape[-2:], mode="bilinear")
+
+
+class PairHead(nn.Module):
+    """Logits that the building which `own` shows is gone from `other`, or replaced there.
+
+    Run the other way round it finds what was built, so swapping the dates swaps the two exactly.
+    It works at strides 8 and 16, where it costs an eighth of the encoder and sees past a tower's lean.
+    """
+
+    def __init__(self, width: int = 24) -> None:
+        super().__init__()
+        self.to_8 = nn.Sequential(_conv(3 * DESCRIPTOR_BANDS, width, 4, 2), _conv(width, width, 3))
+        self.to_16 = nn.Sequential(_conv(width, width, 4, 2), _conv(width, width, 3))
+        self.out = nn.Sequential(_conv(width, 16, 3), nn.Conv2d(16, 4, 1), nn.PixelShuffle(2))
+
+    def forward(self, own: Tensor, other: Tensor) -> Tensor:
+        at_8 = self.to_8(torch.cat([own, other, (own - other).abs()], 1))
+        logits: Tensor = self.out(at_8 + interpolate(self.to_16(at_8), scale_factor=2.0))
+        return logits
+
+
+def as_stored(descriptors: Tensor) -> Tensor:
+    """Rounded as a mask stores them. Gradients pass as if they were not."""
+    return (
+        descriptors + ((descriptors * DESCRIPTOR_LEVELS).round() / DESCRIPTOR_LEVELS - descriptors).detach()
+    )
 
 
 class Compact(Network):
@@ -55,15 +85,21 @@ class Compact(Network):
         self.mix_8, self.mix_4 = _conv(64, 32, 3), _conv(32, 32, 3)
         # Four logits for each cell at stride 4 place an edge more finely than a wider decoder would.
         self.head = nn.Sequential(nn.Conv2d(32, 4, 1), nn.PixelShuffle(2))
+        self.describe = nn.Sequential(
+            nn.Conv2d(32, DESCRIPTOR_BANDS, 1, bias=False), nn.BatchNorm2d(DESCRIPTOR_BANDS)
+        )
+        self.looks = nn.Sequential(
+            nn.Conv2d(24, DESCRIPTOR_BANDS, 1, bias=False), nn.BatchNorm2d(DESCRIPTOR_BANDS)
+        )
+        self.pair_head = PairHead()
 
-    def coarse(self, image: Tensor) -> Tensor:
+    def coarse(self, image: Tensor) -> tuple[Tensor, ...]:
         at_4 = self.to_4(image)
         at_8 = self.to_8(at_4)
         features = self.from_16(self.to_16(at_8))
         features = self.mix_8(interpolate(features, scale_factor=2.0) + self.from_8(at_8))
         features = self.mix_4(interpolate(features, scale_factor=2.0) + self.from_4(at_4))
-        logits: Tensor = self.head(features)
-        return logits
+        return self.head(features), ((self.describe(features) + self.looks(at_4)) / 3).clamp(-1, 1)
 
 
 NETWORKS: dict[str, Callable[[bool], Network]] = {"compact": Compact}
@@ -90,22 +126,22 @@ def load_network(bundle: str | Path) -> Network:
 
 
 class TorchRunner:
-    """Runs windows as one batch. They cross to the device as bytes, and come back as coarse logits."""
+    """Runs windows as one batch. They cross to the device as bytes, and come back as coarse outputs."""
 
     def __init__(self, network: Network, device: str, half: bool = False) -> None:
         self.device, self.dtype = device, torch.float16 if half else torch.float32
         self.network = network.eval().to(device, self.dtype)
         self._turn = threading.Lock()
 
-    def __call__(self, windows: Sequence[NDArray[np.uint8]]) -> list[NDArray[np.float32]]:
+    def __call__(self, windows: Sequence[NDArray[np.uint8]]) -> list[tuple[NDArray[np.float32], ...]]:
         batch = torch.from_numpy(np.stack(windows))
         with self._turn, torch.inference_mode():
             images = batch.to(self.device).permute(0, 3, 1, 2).to(self.dtype) / 255
-            return list(self.network.coarse(images)[:, 0].float().cpu().numpy())
+            return list(zip(*(out.float().cpu().numpy() for out in self.network.coarse(images)), strict=True))
 
 
-def _conv(inputs: int, outputs: int, side: int) -> nn.Module:
-    convolution = nn.Conv2d(inputs, outputs, side, padding=side // 2, bias=False)
+def _conv(inputs: int, outputs: int, side: int, stride: int = 1) -> nn.Module:
+    convolution = nn.Conv2d(inputs, outputs, side, stride, (side - 1) // 2, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 

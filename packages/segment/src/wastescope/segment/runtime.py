@@ -14,13 +14,13 @@ from numpy.typing import NDArray
 from wastescope.core.card import Device, Precision
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import Model
-from wastescope.segment.bundle import GRAPHS, Bundle, open_bundle
-from wastescope.segment.graph import GraphRunner
+from wastescope.segment.bundle import GRAPHS, PAIR_GRAPH, Bundle, open_bundle
+from wastescope.segment.graph import GraphRunner, PairRunner
 
 VISIBLE = "CUDA_VISIBLE_DEVICES"
 
-Runner = Callable[[Sequence[NDArray[np.uint8]]], list[NDArray[np.float32]]]
-"""Haloed windows (row, column, band) to their logits, at the network's own stride. Safe across threads."""
+Runner = Callable[[Sequence[NDArray[np.uint8]]], list[tuple[NDArray[np.float32], ...]]]
+"""Haloed windows (row, column, band) to coarse outputs (band, row, column). Safe across threads."""
 
 _loading = threading.Lock()
 log = logging.getLogger(__name__)
@@ -70,17 +70,35 @@ def model_for(bundle: Bundle, precision: Precision | None) -> Model:
     return Model(folder=bundle.folder, key=bundle.key, precision=precision)
 
 
-def load(model: Model) -> tuple[Bundle, Runner]:
-    """Loads once in each process, however many chunks ask."""
+def load(model: Model, describe: bool = True) -> tuple[Bundle, Runner]:
+    """Loads once in each process, however many chunks ask. Without `describe`, it may give only logits."""
     with _loading:
-        return _load(model)
+        return _load(model, describe)
+
+
+def load_pair_head(model: Model) -> PairRunner | None:
+    """It is small, so it runs on the CPU in float32 whatever made the masks."""
+    with _loading:
+        return _load_pair_head(model)
 
 
 @lru_cache(maxsize=4)
-def _load(model: Model) -> tuple[Bundle, Runner]:
+def open_bundle_of(model: Model) -> Bundle:
     bundle = open_bundle(model.folder)
     if bundle.key != model.key:
         raise InputError(f"{model.folder} changed while it was in use. Run again.")
+    return bundle
+
+
+@lru_cache(maxsize=4)
+def _load_pair_head(model: Model) -> PairRunner | None:
+    bundle = open_bundle_of(model)
+    return PairRunner(bundle.folder / PAIR_GRAPH) if PAIR_GRAPH in bundle.card.files else None
+
+
+@lru_cache(maxsize=4)
+def _load(model: Model, describe: bool) -> tuple[Bundle, Runner]:
+    bundle = open_bundle_of(model)
     log.info("Loading a model", extra={"model": model.key, "precision": model.precision})
     if model.precision == "float16" and has_gpu():
         from wastescope.segment.network import TorchRunner, load_network
@@ -88,4 +106,4 @@ def _load(model: Model) -> tuple[Bundle, Runner]:
         return bundle, TorchRunner(load_network(bundle.folder), "cuda", half=True)
     # A CPU that helps GPUs with a campaign runs float32, which agrees with their float16 as int8 would not.
     graph = bundle.folder / GRAPHS.get(model.precision, GRAPHS["float32"])
-    return bundle, GraphRunner(graph, bundle.card.window_px + 2 * bundle.card.halo_px)
+    return bundle, GraphRunner(graph, bundle.card.window_px + 2 * bundle.card.halo_px, describe)

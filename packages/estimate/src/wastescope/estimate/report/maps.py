@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from rasterio.features import rasterize
 from rasterio.windows import Window
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.masks import NODATA, Mask, is_building
+from wastescope.core.outlines import painted
 from wastescope.core.scene import open_raster
 from wastescope.core.store import Store
 from wastescope.estimate.outcome import Outcome
@@ -97,10 +97,7 @@ def _label(name: str, rank: int, zone: BaseGeometry, frame: Frame, zoned: NDArra
 
 
 def _painted(shapes: Sequence[BaseGeometry], frame: Frame) -> NDArray[np.bool_]:
-    canvas = np.zeros(frame.extent.shape, np.uint8)
-    if shapes:
-        rasterize(shapes, out=canvas, transform=frame.grid.transform(frame.extent))
-    return canvas.view(bool)
+    return painted(shapes, frame.grid, frame.extent).view(bool)
 
 
 def _probability(masks: Sequence[Mask], frame: Frame, grid: Grid, store: Store) -> NDArray[np.uint8]:

@@ -2,11 +2,11 @@
 
 import heapq
 from collections.abc import Sequence
-from importlib.resources import files
 
 import jinja2
 import shapely
 
+from wastescope.core.figures import FIGURES
 from wastescope.core.jobs import EstimateJob, Observation
 from wastescope.core.store import Store
 from wastescope.estimate.outcome import Outcome
@@ -32,15 +32,12 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
     height = round(MAP_WIDTH * min(max((north - south) / (east - west), 0.4), 0.95))
     largest = heapq.nlargest(CROPS, outcome.changes, key=lambda change: change.area_m2)
 
-    templates = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    templates.filters |= {"whole": _whole, "rough": _rough, "percent": _percent, "dates": _dates}
-    return templates.from_string(_resource("report.html")).render(
-        style=_resource("report.css"),
+    pair = outcome.pair
+    return render(
+        "report.html",
         colours={name: f"rgb{colour}" for name, colour in COLOURS.items()},
         job=job,
-        pair=outcome.pair,
+        pair=pair,
         alignment=outcome.alignment,
         account=account,
         earlier=[earlier.account for earlier in outcomes[:-1]],
@@ -52,13 +49,30 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
             (name, entry, draw_map(outcome, {name: ranks[name]}, CLOSE_UP, job.grid, store))
             for name, entry in wasteful[: CLOSE_UPS if len(ranked) > 1 else 0]
         ],
-        crops=[draw_crop(change, outcome.pair, job.grid) for change in largest],
+        crops=[
+            (
+                c,
+                draw_crop(
+                    c.outline, pair.after if c.kind == "built" else pair.before, c.shift_px, pair, job.grid
+                ),
+            )
+            for c in largest
+        ],
+        labels=FIGURES,
         change_count=len(outcome.changes),
     )
 
 
-def _resource(name: str) -> str:
-    return (files(__package__) / name).read_text(encoding="utf-8")
+def render(template: str, **values: object) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__, ""),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"whole": _whole, "rough": _rough, "percent": _percent, "dates": _dates}
+    return templates.get_template(template).render(**values)
 
 
 def _whole(value: float | None) -> str:

@@ -2,17 +2,17 @@
 <net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="image" type="Parameter" version="opset1">
-			<data shape="?,3,?,?" element_type="f32" />
+			<data shape="1,3,1152,1152" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="image">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1152</dim>
+					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Multiply_11608" type="Const" version="opset1">
+		<layer id="1" name="Multiply_11956" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 3, 3, 3" offset="0" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23,14 +23,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Multiply_11318" type="Convolution" version="opset1">
+		<layer id="2" name="Multiply_11652" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1152</dim>
+					<dim>1152</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
@@ -41,14 +41,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_11323" type="Const" version="opset1">
+		<layer id="3" name="Constant_11657" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1728" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -63,10 +63,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -76,33 +76,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="251_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="295_1">
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="5" name="hardswish_/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="251,input0">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="295,input0">
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Multiply_11613" type="Const" version="opset1">
+		<layer id="6" name="Multiply_11961" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 3, 3" offset="1792" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -114,14 +114,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Multiply_11325" type="GroupConvolution" version="opset1">
+		<layer id="7" name="Multiply_11659" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
@@ -132,15 +132,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="253,conv2d_1:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="297,conv2d_1:0">
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_11330" type="Const" version="opset1">
+		<layer id="8" name="Constant_11664" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="2368" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -155,10 +155,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -168,33 +168,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="254_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="298_1">
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="10" name="relu_/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="254,input0_1">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="298,input0_1">
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_11617" type="Const" version="opset1">
+		<layer id="11" name="Multiply_11965" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 16, 1, 1" offset="2432" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -205,14 +205,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_11332" type="Convolution" version="opset1">
+		<layer id="12" name="Multiply_11666" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
@@ -223,14 +223,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_11337" type="Const" version="opset1">
+		<layer id="13" name="Constant_11671" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="3456" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -245,10 +245,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -258,11 +258,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="257,batch_norm_2:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="301,batch_norm_2:0">
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -270,28 +270,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="258,add:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="302,add:0">
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_11622" type="Const" version="opset1">
+		<layer id="16" name="Multiply_11970" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 16, 1, 1" offset="3520" size="4096" />
 			<output>
 				<port id="0" precision="FP32">
@@ -302,14 +302,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_11339" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_11673" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -320,14 +320,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_11344" type="Const" version="opset1">
+		<layer id="18" name="Constant_11678" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="7616" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -342,10 +342,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -355,33 +355,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="260_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="304_1">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="20" name="relu__1/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="260,input0_2">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="304,input0_2">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_11627" type="Const" version="opset1">
+		<layer id="21" name="Multiply_11975" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 3, 3" offset="7872" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -393,14 +393,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Multiply_11346" type="GroupConvolution" version="opset1">
+		<layer id="22" name="Multiply_11680" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -411,15 +411,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262,conv2d_4:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="306,conv2d_4:0">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_11351" type="Const" version="opset1">
+		<layer id="23" name="Constant_11685" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="10176" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -434,10 +434,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -447,33 +447,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="263_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="307_1">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="25" name="relu__2/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="263,input0_3">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="307,input0_3">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Multiply_11631" type="Const" version="opset1">
+		<layer id="26" name="Multiply_11979" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 64, 1, 1" offset="10432" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -484,14 +484,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_11353" type="Convolution" version="opset1">
+		<layer id="27" name="Multiply_11687" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>24</dim>
@@ -502,14 +502,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_11358" type="Const" version="opset1">
+		<layer id="28" name="Constant_11692" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="16576" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -524,10 +524,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -537,15 +537,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="266,batch_norm_5:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="310,batch_norm_5:0">
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_11636" type="Const" version="opset1">
+		<layer id="30" name="Multiply_11984" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 24, 1, 1" offset="16672" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -556,14 +556,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_11360" type="Convolution" version="opset1">
+		<layer id="31" name="Multiply_11694" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>72</dim>
@@ -574,14 +574,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_11365" type="Const" version="opset1">
+		<layer id="32" name="Constant_11699" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 72, 1, 1" offset="23584" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -596,10 +596,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -609,33 +609,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="268_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="312_1">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="34" name="relu__3/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="268,input0_4">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="312,input0_4">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Multiply_11641" type="Const" version="opset1">
+		<layer id="35" name="Multiply_11989" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 3, 3" offset="23872" size="2592" />
 			<output>
 				<port id="0" precision="FP32">
@@ -647,14 +647,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Multiply_11367" type="GroupConvolution" version="opset1">
+		<layer id="36" name="Multiply_11701" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>72</dim>
@@ -665,15 +665,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270,conv2d_7:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="314,conv2d_7:0">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_11372" type="Const" version="opset1">
+		<layer id="37" name="Constant_11706" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 72, 1, 1" offset="26464" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -688,10 +688,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -701,33 +701,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="271_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="315_1">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="39" name="relu__4/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="271,input0_5">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="315,input0_5">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_11645" type="Const" version="opset1">
+		<layer id="40" name="Multiply_11993" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 72, 1, 1" offset="26752" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -738,14 +738,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_11374" type="Convolution" version="opset1">
+		<layer id="41" name="Multiply_11708" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>24</dim>
@@ -756,14 +756,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_11379" type="Const" version="opset1">
+		<layer id="42" name="Constant_11713" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="33664" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -778,10 +778,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -791,11 +791,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="274,batch_norm_8:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="318,batch_norm_8:0">
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -803,28 +803,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="275,add_1:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="319,add_1:0">
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_11650" type="Const" version="opset1">
+		<layer id="45" name="Multiply_11998" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 24, 1, 1" offset="33760" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -835,14 +835,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_11381" type="Convolution" version="opset1">
+		<layer id="46" name="Multiply_11715" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>72</dim>
@@ -853,14 +853,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_11386" type="Const" version="opset1">
+		<layer id="47" name="Constant_11720" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 72, 1, 1" offset="40672" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -875,10 +875,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -888,33 +888,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="277_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="321_1">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="49" name="relu__5/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="277,input0_6">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="321,input0_6">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_11655" type="Const" version="opset1">
+		<layer id="50" name="Multiply_12003" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 5, 5" offset="40960" size="7200" />
 			<output>
 				<port id="0" precision="FP32">
@@ -926,14 +926,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_11388" type="GroupConvolution" version="opset1">
+		<layer id="51" name="Multiply_11722" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>72</dim>
@@ -944,15 +944,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="279,conv2d_10:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="323,conv2d_10:0">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_11393" type="Const" version="opset1">
+		<layer id="52" name="Constant_11727" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 72, 1, 1" offset="48160" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -967,10 +967,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -980,33 +980,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="280_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="324_1">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="54" name="relu__6/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="280,input0_7">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="324,input0_7">
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_11659" type="Const" version="opset1">
+		<layer id="55" name="Multiply_12007" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 72, 1, 1" offset="48448" size="11520" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1017,14 +1017,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_11395" type="Convolution" version="opset1">
+		<layer id="56" name="Multiply_11729" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>40</dim>
@@ -1035,14 +1035,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_11400" type="Const" version="opset1">
+		<layer id="57" name="Constant_11734" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="59968" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1057,10 +1057,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1070,15 +1070,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="283,batch_norm_11:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="327,batch_norm_11:0">
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_11664" type="Const" version="opset1">
+		<layer id="59" name="Multiply_12012" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 40, 1, 1" offset="60128" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1089,14 +1089,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_11402" type="Convolution" version="opset1">
+		<layer id="60" name="Multiply_11736" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>120</dim>
@@ -1107,14 +1107,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_11407" type="Const" version="opset1">
+		<layer id="61" name="Constant_11741" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="79328" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1129,10 +1129,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1142,33 +1142,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="285_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="329_1">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="63" name="relu__7/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="285,input0_8">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="329,input0_8">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_11669" type="Const" version="opset1">
+		<layer id="64" name="Multiply_12017" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 5, 5" offset="79808" size="12000" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1180,14 +1180,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_11409" type="GroupConvolution" version="opset1">
+		<layer id="65" name="Multiply_11743" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>120</dim>
@@ -1198,15 +1198,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="287,conv2d_13:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="331,conv2d_13:0">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_11414" type="Const" version="opset1">
+		<layer id="66" name="Constant_11748" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="91808" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1221,10 +1221,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1234,33 +1234,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="288_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="332_1">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="68" name="relu__8/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="288,input0_9">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="332,input0_9">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_11673" type="Const" version="opset1">
+		<layer id="69" name="Multiply_12021" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 120, 1, 1" offset="92288" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1271,14 +1271,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_11416" type="Convolution" version="opset1">
+		<layer id="70" name="Multiply_11750" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>40</dim>
@@ -1289,14 +1289,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_11421" type="Const" version="opset1">
+		<layer id="71" name="Constant_11755" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="111488" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1311,10 +1311,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1324,11 +1324,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291,batch_norm_14:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="335,batch_norm_14:0">
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
@@ -1336,28 +1336,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292,add_2:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="336,add_2:0">
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Multiply_11678" type="Const" version="opset1">
+		<layer id="74" name="Multiply_12026" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 40, 1, 1" offset="111648" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1368,14 +1368,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_11423" type="Convolution" version="opset1">
+		<layer id="75" name="Multiply_11757" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>120</dim>
@@ -1386,14 +1386,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_11428" type="Const" version="opset1">
+		<layer id="76" name="Constant_11762" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="130848" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1408,10 +1408,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1421,33 +1421,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="338_1">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="78" name="relu__9/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="294,input0_10">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="338,input0_10">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_11683" type="Const" version="opset1">
+		<layer id="79" name="Multiply_12031" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 5, 5" offset="131328" size="12000" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1459,14 +1459,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_11430" type="GroupConvolution" version="opset1">
+		<layer id="80" name="Multiply_11764" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>120</dim>
@@ -1477,15 +1477,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="296,conv2d_16:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="340,conv2d_16:0">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_11435" type="Const" version="opset1">
+		<layer id="81" name="Constant_11769" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="143328" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1500,10 +1500,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1513,33 +1513,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="341_1">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="83" name="relu__10/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="297,input0_11">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="341,input0_11">
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Multiply_11687" type="Const" version="opset1">
+		<layer id="84" name="Multiply_12035" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 120, 1, 1" offset="143808" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1550,14 +1550,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_11437" type="Convolution" version="opset1">
+		<layer id="85" name="Multiply_11771" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>120</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>40</dim>
@@ -1568,14 +1568,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_11442" type="Const" version="opset1">
+		<layer id="86" name="Constant_11776" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="163008" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1590,10 +1590,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1603,11 +1603,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="300,batch_norm_17:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="344,batch_norm_17:0">
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
@@ -1615,28 +1615,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="301,add_3:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="345,add_3:0">
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Multiply_11692" type="Const" version="opset1">
+		<layer id="89" name="Multiply_12040" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 40, 1, 1" offset="163168" size="38400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1647,14 +1647,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Multiply_11444" type="Convolution" version="opset1">
+		<layer id="90" name="Multiply_11778" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>240</dim>
@@ -1665,14 +1665,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_11449" type="Const" version="opset1">
+		<layer id="91" name="Constant_11783" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="201568" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1687,10 +1687,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1700,33 +1700,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="347_1">
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="93" name="hardswish__1/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="303,input0_12">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="347,input0_12">
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_11697" type="Const" version="opset1">
+		<layer id="94" name="Multiply_12045" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 3, 3" offset="202528" size="8640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1738,14 +1738,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_11451" type="GroupConvolution" version="opset1">
+		<layer id="95" name="Multiply_11785" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>240</dim>
@@ -1756,15 +1756,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305,conv2d_19:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="349,conv2d_19:0">
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_11456" type="Const" version="opset1">
+		<layer id="96" name="Constant_11790" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="211168" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1779,10 +1779,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1792,33 +1792,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="350_1">
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="98" name="hardswish__2/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="306,input0_13">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="350,input0_13">
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_11701" type="Const" version="opset1">
+		<layer id="99" name="Multiply_12049" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 240, 1, 1" offset="212128" size="76800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1829,14 +1829,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_11458" type="Convolution" version="opset1">
+		<layer id="100" name="Multiply_11792" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>240</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>80</dim>
@@ -1847,14 +1847,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_11463" type="Const" version="opset1">
+		<layer id="101" name="Constant_11797" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="288928" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1869,10 +1869,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1882,15 +1882,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,batch_norm_20:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="353,batch_norm_20:0">
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Multiply_11706" type="Const" version="opset1">
+		<layer id="103" name="Multiply_12054" type="Const" version="opset1">
 			<data element_type="f32" shape="200, 80, 1, 1" offset="289248" size="64000" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1901,14 +1901,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_11465" type="Convolution" version="opset1">
+		<layer id="104" name="Multiply_11799" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>200</dim>
@@ -1919,14 +1919,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_11470" type="Const" version="opset1">
+		<layer id="105" name="Constant_11804" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 200, 1, 1" offset="353248" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1941,10 +1941,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1954,33 +1954,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="311_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="355_1">
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="107" name="hardswish__3/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="311,input0_14">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="355,input0_14">
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_11711" type="Const" version="opset1">
+		<layer id="108" name="Multiply_12059" type="Const" version="opset1">
 			<data element_type="f32" shape="200, 1, 1, 3, 3" offset="354048" size="7200" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1992,14 +1992,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Multiply_11472" type="GroupConvolution" version="opset1">
+		<layer id="109" name="Multiply_11806" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>200</dim>
@@ -2010,15 +2010,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313,conv2d_22:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="357,conv2d_22:0">
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_11477" type="Const" version="opset1">
+		<layer id="110" name="Constant_11811" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 200, 1, 1" offset="361248" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2033,10 +2033,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2046,33 +2046,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="314_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="358_1">
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="112" name="hardswish__4/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="314,input0_15">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="358,input0_15">
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_11715" type="Const" version="opset1">
+		<layer id="113" name="Multiply_12063" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 200, 1, 1" offset="362048" size="64000" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2083,14 +2083,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_11479" type="Convolution" version="opset1">
+		<layer id="114" name="Multiply_11813" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>200</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>80</dim>
@@ -2101,14 +2101,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_11484" type="Const" version="opset1">
+		<layer id="115" name="Constant_11818" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="426048" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2123,10 +2123,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2136,11 +2136,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="317,batch_norm_23:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="361,batch_norm_23:0">
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
@@ -2148,28 +2148,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318,add_4:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="362,add_4:0">
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_11720" type="Const" version="opset1">
+		<layer id="118" name="Multiply_12068" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 80, 1, 1" offset="426368" size="58880" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2180,14 +2180,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_11486" type="Convolution" version="opset1">
+		<layer id="119" name="Multiply_11820" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>184</dim>
@@ -2198,14 +2198,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_11491" type="Const" version="opset1">
+		<layer id="120" name="Constant_11825" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="485248" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2220,10 +2220,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2233,33 +2233,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="320_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="364_1">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="122" name="hardswish__5/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="320,input0_16">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="364,input0_16">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Multiply_11725" type="Const" version="opset1">
+		<layer id="123" name="Multiply_12073" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 3, 3" offset="485984" size="6624" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2271,14 +2271,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Multiply_11493" type="GroupConvolution" version="opset1">
+		<layer id="124" name="Multiply_11827" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>184</dim>
@@ -2289,15 +2289,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322,conv2d_25:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="366,conv2d_25:0">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_11498" type="Const" version="opset1">
+		<layer id="125" name="Constant_11832" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="492608" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2312,10 +2312,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2325,33 +2325,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="367_1">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="127" name="hardswish__6/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="323,input0_17">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="367,input0_17">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_11729" type="Const" version="opset1">
+		<layer id="128" name="Multiply_12077" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 184, 1, 1" offset="493344" size="58880" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2362,14 +2362,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Multiply_11500" type="Convolution" version="opset1">
+		<layer id="129" name="Multiply_11834" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>80</dim>
@@ -2380,14 +2380,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_11505" type="Const" version="opset1">
+		<layer id="130" name="Constant_11839" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="552224" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2402,10 +2402,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2415,11 +2415,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="326,batch_norm_26:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="370,batch_norm_26:0">
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
@@ -2427,28 +2427,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327,add_5:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="371,add_5:0">
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_11734" type="Const" version="opset1">
+		<layer id="133" name="Multiply_12082" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 80, 1, 1" offset="552544" size="58880" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2459,14 +2459,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_11507" type="Convolution" version="opset1">
+		<layer id="134" name="Multiply_11841" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>184</dim>
@@ -2477,14 +2477,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_11512" type="Const" version="opset1">
+		<layer id="135" name="Constant_11846" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="611424" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2499,10 +2499,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2512,33 +2512,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="329_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="373_1">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="137" name="hardswish__7/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="329,input0_18">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="373,input0_18">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Multiply_11739" type="Const" version="opset1">
+		<layer id="138" name="Multiply_12087" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 3, 3" offset="612160" size="6624" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2550,14 +2550,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_11514" type="GroupConvolution" version="opset1">
+		<layer id="139" name="Multiply_11848" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>184</dim>
@@ -2568,15 +2568,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="331,conv2d_28:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="375,conv2d_28:0">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_11519" type="Const" version="opset1">
+		<layer id="140" name="Constant_11853" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="618784" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2591,10 +2591,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2604,33 +2604,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="332_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="376_1">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="142" name="hardswish__8/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="332,input0_19">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="376,input0_19">
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_11743" type="Const" version="opset1">
+		<layer id="143" name="Multiply_12091" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 184, 1, 1" offset="619520" size="58880" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2641,14 +2641,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Multiply_11521" type="Convolution" version="opset1">
+		<layer id="144" name="Multiply_11855" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>184</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>80</dim>
@@ -2659,14 +2659,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_11526" type="Const" version="opset1">
+		<layer id="145" name="Constant_11860" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="678400" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2681,10 +2681,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2694,11 +2694,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="335,batch_norm_29:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="379,batch_norm_29:0">
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
@@ -2706,28 +2706,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="336,add_6:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="380,add_6:0">
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_11748" type="Const" version="opset1">
+		<layer id="148" name="Multiply_12096" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 80, 1, 1" offset="678720" size="153600" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2738,14 +2738,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_11528" type="Convolution" version="opset1">
+		<layer id="149" name="Multiply_11862" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>480</dim>
@@ -2756,14 +2756,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_11533" type="Const" version="opset1">
+		<layer id="150" name="Constant_11867" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="832320" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2778,10 +2778,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2791,33 +2791,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="338_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="382_1">
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="152" name="hardswish__9/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="338,input0_20">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="382,input0_20">
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_11753" type="Const" version="opset1">
+		<layer id="153" name="Multiply_12101" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 3, 3" offset="834240" size="17280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2829,14 +2829,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_11535" type="GroupConvolution" version="opset1">
+		<layer id="154" name="Multiply_11869" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>480</dim>
@@ -2847,15 +2847,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="340,conv2d_31:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="384,conv2d_31:0">
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_11540" type="Const" version="opset1">
+		<layer id="155" name="Constant_11874" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="851520" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2870,10 +2870,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2883,33 +2883,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="341_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="385_1">
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="157" name="hardswish__10/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="341,input0_21">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="385,input0_21">
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_11757" type="Const" version="opset1">
+		<layer id="158" name="Multiply_12105" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 480, 1, 1" offset="853440" size="215040" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2920,14 +2920,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_11542" type="Convolution" version="opset1">
+		<layer id="159" name="Multiply_11876" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>480</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>112</dim>
@@ -2938,14 +2938,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_11547" type="Const" version="opset1">
+		<layer id="160" name="Constant_11881" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 112, 1, 1" offset="1068480" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2960,10 +2960,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2973,15 +2973,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="344,batch_norm_32:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="388,batch_norm_32:0">
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_11762" type="Const" version="opset1">
+		<layer id="162" name="Multiply_12110" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 112, 1, 1" offset="1068928" size="301056" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2992,14 +2992,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Multiply_11549" type="Convolution" version="opset1">
+		<layer id="163" name="Multiply_11883" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>672</dim>
@@ -3010,14 +3010,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_11554" type="Const" version="opset1">
+		<layer id="164" name="Constant_11888" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1369984" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3032,10 +3032,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3045,33 +3045,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="346_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="390_1">
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="166" name="hardswish__11/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="346,input0_22">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="390,input0_22">
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Multiply_11767" type="Const" version="opset1">
+		<layer id="167" name="Multiply_12115" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 1, 1, 3, 3" offset="1372672" size="24192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3083,14 +3083,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_11556" type="GroupConvolution" version="opset1">
+		<layer id="168" name="Multiply_11890" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>672</dim>
@@ -3101,15 +3101,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="348,conv2d_34:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="392,conv2d_34:0">
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_11561" type="Const" version="opset1">
+		<layer id="169" name="Constant_11895" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1396864" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3124,10 +3124,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3137,33 +3137,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="393_1">
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="171" name="hardswish__12/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="349,input0_23">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="393,input0_23">
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_11771" type="Const" version="opset1">
+		<layer id="172" name="Multiply_12119" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 672, 1, 1" offset="1399552" size="301056" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3174,14 +3174,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Multiply_11563" type="Convolution" version="opset1">
+		<layer id="173" name="Multiply_11897" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>672</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>112</dim>
@@ -3192,14 +3192,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_11568" type="Const" version="opset1">
+		<layer id="174" name="Constant_11902" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 112, 1, 1" offset="1700608" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3214,10 +3214,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3227,11 +3227,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="352,batch_norm_35:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="396,batch_norm_35:0">
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
@@ -3239,28 +3239,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="353,add_7:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="397,add_7:0">
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Multiply_11776" type="Const" version="opset1">
+		<layer id="177" name="Multiply_12124" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 112, 1, 1" offset="1701056" size="28672" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3271,14 +3271,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Multiply_11570" type="Convolution" version="opset1">
+		<layer id="178" name="Multiply_11904" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>112</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -3289,14 +3289,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_11575" type="Const" version="opset1">
+		<layer id="179" name="Constant_11909" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1729728" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3311,10 +3311,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3324,29 +3324,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="355_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="399_1">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="181" name="relu__11/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="355,input0_24">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="399,input0_24">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
@@ -3358,7 +3358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_2661" type="Const" version="opset1">
+		<layer id="183" name="Constant_2749" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1729992" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3370,10 +3370,10 @@
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>72</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>2</dim>
@@ -3383,15 +3383,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="357,upsample_nearest2d:0">
-					<dim>-1</dim>
+				<port id="3" precision="FP32" names="401,upsample_nearest2d:0">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Multiply_11781" type="Const" version="opset1">
+		<layer id="185" name="Multiply_12129" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 40, 1, 1" offset="1730000" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3402,14 +3402,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Multiply_11577" type="Convolution" version="opset1">
+		<layer id="186" name="Multiply_11911" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>40</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -3420,14 +3420,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_11582" type="Const" version="opset1">
+		<layer id="187" name="Constant_11916" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1740240" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3442,10 +3442,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3455,29 +3455,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="359_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="403_1">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="189" name="relu__12/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="359,input0_25">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="403,input0_25">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
@@ -3485,28 +3485,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="361,add_8:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="405,add_8:0">
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Multiply_11786" type="Const" version="opset1">
+		<layer id="191" name="Multiply_12134" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 64, 3, 3" offset="1740496" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3517,14 +3517,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Multiply_11584" type="Convolution" version="opset1">
+		<layer id="192" name="Multiply_11918" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -3535,14 +3535,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_11589" type="Const" version="opset1">
+		<layer id="193" name="Constant_11923" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1814224" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3557,10 +3557,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3570,29 +3570,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="363_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="407_1">
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="195" name="relu__13/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="363,input0_26">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="407,input0_26">
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
@@ -3604,7 +3604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_2760" type="Const" version="opset1">
+		<layer id="197" name="Constant_2848" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1729992" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3616,10 +3616,10 @@
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>144</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>2</dim>
@@ -3629,15 +3629,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="365,upsample_nearest2d_1:0">
-					<dim>-1</dim>
+				<port id="3" precision="FP32" names="409,upsample_nearest2d_1:0">
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Multiply_11791" type="Const" version="opset1">
+		<layer id="199" name="Multiply_12139" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 24, 1, 1" offset="1814352" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3648,14 +3648,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_11591" type="Convolution" version="opset1">
+		<layer id="200" name="Multiply_11925" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>24</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -3666,14 +3666,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_11596" type="Const" version="opset1">
+		<layer id="201" name="Constant_11930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1817424" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3688,10 +3688,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3701,29 +3701,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="367_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="411_1">
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="203" name="relu__14/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="367,input0_27">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="411,input0_27">
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -3731,28 +3731,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="369,add_9:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="413,add_9:0">
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Multiply_11796" type="Const" version="opset1">
+		<layer id="205" name="Multiply_12144" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 32, 3, 3" offset="1817552" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3763,14 +3763,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Multiply_11598" type="Convolution" version="opset1">
+		<layer id="206" name="Multiply_11932" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -3781,14 +3781,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_11603" type="Const" version="opset1">
+		<layer id="207" name="Constant_11937" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1854416" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3803,10 +3803,10 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3816,34 +3816,258 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="371_1">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="415_1">
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="209" name="relu__15/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="371,input0_28">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="415,input0_28">
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_249" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 32, 1, 1" offset="1854544" size="512" />
+		<layer id="210" name="Multiply_12149" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 32, 1, 1" offset="1854544" size="1024" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="Multiply_11939" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="Constant_11944" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1855568" size="32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="213" name="batch_norm_41/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="420,batch_norm_41:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="214" name="Multiply_12154" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 24, 1, 1" offset="1855600" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="215" name="Multiply_11946" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="Constant_11951" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1856368" size="32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="217" name="batch_norm_42/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="422,batch_norm_42:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="218" name="add_10/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="423,add_10:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="219" name="Constant_12220" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1856400" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="220" name="div/aten.div.Tensor/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="424,div:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="clamp/aten.clamp.default/Minimum" type="Clamp" version="opset1">
+			<data min="-1" max="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="222" name="Constant_249" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 32, 1, 1" offset="1856404" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="123,network_head_0_weight:0">
 					<dim>4</dim>
@@ -3853,14 +4077,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="conv2d_41/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
+		<layer id="223" name="conv2d_41/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
@@ -3871,15 +4095,15 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="conv2d_41/aten.conv2d.default/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1855056" size="16" />
+		<layer id="224" name="conv2d_41/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1856916" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3889,14 +4113,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="conv2d_41/aten.conv2d.default/Add" type="Add" version="opset1">
+		<layer id="225" name="conv2d_41/aten.conv2d.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3906,46 +4130,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="373,conv2d_41:0">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="417,conv2d_41:0">
+					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_12263" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1855072" size="4" />
+		<layer id="226" name="Constant_12624" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1856932" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="pixel_shuffle/aten.pixel_shuffle.default/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1855076" size="4" />
+		<layer id="227" name="pixel_shuffle/aten.pixel_shuffle.default/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1856936" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1855080" size="4" />
+		<layer id="228" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1856940" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="ShapeOf_12003" type="ShapeOf" version="opset3">
+		<layer id="229" name="ShapeOf_12364" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
@@ -3954,21 +4178,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_12131" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1855088" size="16" />
+		<layer id="230" name="Constant_12492" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1856944" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_12132" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1855104" size="8" />
+		<layer id="231" name="Constant_12493" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1856960" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="220" name="Gather_12133" type="Gather" version="opset8">
+		<layer id="232" name="Gather_12494" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3985,7 +4209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="pixel_shuffle/aten.pixel_shuffle.default/Concat" type="Concat" version="opset1">
+		<layer id="233" name="pixel_shuffle/aten.pixel_shuffle.default/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4010,14 +4234,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_1" type="Reshape" version="opset1">
+		<layer id="234" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>6</dim>
@@ -4025,32 +4249,32 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="1855112" size="24" />
+		<layer id="235" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="1856968" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="pixel_shuffle/aten.pixel_shuffle.default/Transpose" type="Transpose" version="opset1">
+		<layer id="236" name="pixel_shuffle/aten.pixel_shuffle.default/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>6</dim>
@@ -4058,30 +4282,30 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>288</dim>
 					<dim>2</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_12004" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1855104" size="8" />
+		<layer id="237" name="Constant_12365" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1856960" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_12005" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1855104" size="8" />
+		<layer id="238" name="Constant_12366" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1856960" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="227" name="Gather_12006" type="Gather" version="opset8">
+		<layer id="239" name="Gather_12367" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4098,21 +4322,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_12012" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1855136" size="8" />
+		<layer id="240" name="Constant_12373" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1856992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_12013" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1855104" size="8" />
+		<layer id="241" name="Constant_12374" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1856960" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="230" name="Gather_12014" type="Gather" version="opset8">
+		<layer id="242" name="Gather_12375" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4129,15 +4353,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_11860" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1855080" size="4" />
+		<layer id="243" name="Constant_12221" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1856940" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply" type="Multiply" version="opset1">
+		<layer id="244" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -4153,21 +4377,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_12018" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1855144" size="8" />
+		<layer id="245" name="Constant_12379" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1857000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_12019" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1855104" size="8" />
+		<layer id="246" name="Constant_12380" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1856960" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="235" name="Gather_12020" type="Gather" version="opset8">
+		<layer id="247" name="Gather_12381" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4184,15 +4408,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_11861" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1855080" size="4" />
+		<layer id="248" name="Constant_12222" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1856940" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply_1" type="Multiply" version="opset1">
+		<layer id="249" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -4208,7 +4432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_2" type="Concat" version="opset1">
+		<layer id="250" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4230,15 +4454,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_2" type="Reshape" version="opset1">
+		<layer id="251" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>288</dim>
 					<dim>2</dim>
-					<dim>-1</dim>
+					<dim>288</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -4247,20 +4471,30 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="pixel_shuffle:0">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Result_3064" type="Result" version="opset1" output_names="pixel_shuffle:0">
+		<layer id="252" name="Result_3253" type="Result" version="opset1" output_names="pixel_shuffle:0">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>576</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="253" name="Result_3254" type="Result" version="opset1" output_names="clamp:0">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>288</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 		</layer>
@@ -4312,8 +4546,9 @@
 		<edge from-layer="41" from-port="2" to-layer="43" to-port="0" />
 		<edge from-layer="42" from-port="0" to-layer="43" to-port="1" />
 		<edge from-layer="43" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="44" from-port="2" to-layer="46" to-port="0" />
 		<edge from-layer="44" from-port="2" to-layer="200" to-port="0" />
+		<edge from-layer="44" from-port="2" to-layer="215" to-port="0" />
+		<edge from-layer="44" from-port="2" to-layer="46" to-port="0" />
 		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
 		<edge from-layer="46" from-port="2" to-layer="48" to-port="0" />
 		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
@@ -4343,8 +4578,8 @@
 		<edge from-layer="70" from-port="2" to-layer="72" to-port="0" />
 		<edge from-layer="71" from-port="0" to-layer="72" to-port="1" />
 		<edge from-layer="72" from-port="2" to-layer="73" to-port="0" />
-		<edge from-layer="73" from-port="2" to-layer="88" to-port="1" />
 		<edge from-layer="73" from-port="2" to-layer="75" to-port="0" />
+		<edge from-layer="73" from-port="2" to-layer="88" to-port="1" />
 		<edge from-layer="74" from-port="0" to-layer="75" to-port="1" />
 		<edge from-layer="75" from-port="2" to-layer="77" to-port="0" />
 		<edge from-layer="76" from-port="0" to-layer="77" to-port="1" />
@@ -4359,8 +4594,8 @@
 		<edge from-layer="85" from-port="2" to-layer="87" to-port="0" />
 		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
 		<edge from-layer="87" from-port="2" to-layer="88" to-port="0" />
-		<edge from-layer="88" from-port="2" to-layer="90" to-port="0" />
 		<edge from-layer="88" from-port="2" to-layer="186" to-port="0" />
+		<edge from-layer="88" from-port="2" to-layer="90" to-port="0" />
 		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
 		<edge from-layer="90" from-port="2" to-layer="92" to-port="0" />
 		<edge from-layer="91" from-port="0" to-layer="92" to-port="1" />
@@ -4374,8 +4609,8 @@
 		<edge from-layer="99" from-port="0" to-layer="100" to-port="1" />
 		<edge from-layer="100" from-port="2" to-layer="102" to-port="0" />
 		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
-		<edge from-layer="102" from-port="2" to-layer="117" to-port="1" />
 		<edge from-layer="102" from-port="2" to-layer="104" to-port="0" />
+		<edge from-layer="102" from-port="2" to-layer="117" to-port="1" />
 		<edge from-layer="103" from-port="0" to-layer="104" to-port="1" />
 		<edge from-layer="104" from-port="2" to-layer="106" to-port="0" />
 		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
@@ -4390,8 +4625,8 @@
 		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
 		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
 		<edge from-layer="116" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="2" to-layer="119" to-port="0" />
 		<edge from-layer="117" from-port="2" to-layer="132" to-port="1" />
+		<edge from-layer="117" from-port="2" to-layer="119" to-port="0" />
 		<edge from-layer="118" from-port="0" to-layer="119" to-port="1" />
 		<edge from-layer="119" from-port="2" to-layer="121" to-port="0" />
 		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
@@ -4486,42 +4721,55 @@
 		<edge from-layer="207" from-port="0" to-layer="208" to-port="1" />
 		<edge from-layer="208" from-port="2" to-layer="209" to-port="0" />
 		<edge from-layer="209" from-port="1" to-layer="211" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="223" to-port="0" />
 		<edge from-layer="210" from-port="0" to-layer="211" to-port="1" />
 		<edge from-layer="211" from-port="2" to-layer="213" to-port="0" />
 		<edge from-layer="212" from-port="0" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="2" to-layer="217" to-port="0" />
-		<edge from-layer="213" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="221" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="221" to-port="1" />
-		<edge from-layer="215" from-port="0" to-layer="238" to-port="1" />
-		<edge from-layer="216" from-port="0" to-layer="221" to-port="2" />
-		<edge from-layer="216" from-port="0" to-layer="221" to-port="3" />
-		<edge from-layer="217" from-port="1" to-layer="227" to-port="0" />
-		<edge from-layer="217" from-port="1" to-layer="230" to-port="0" />
-		<edge from-layer="217" from-port="1" to-layer="235" to-port="0" />
-		<edge from-layer="217" from-port="1" to-layer="220" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="220" to-port="1" />
-		<edge from-layer="219" from-port="0" to-layer="220" to-port="2" />
-		<edge from-layer="220" from-port="3" to-layer="221" to-port="4" />
-		<edge from-layer="221" from-port="5" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="224" to-port="0" />
-		<edge from-layer="223" from-port="0" to-layer="224" to-port="1" />
-		<edge from-layer="224" from-port="2" to-layer="239" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="227" to-port="1" />
-		<edge from-layer="226" from-port="0" to-layer="227" to-port="2" />
-		<edge from-layer="227" from-port="3" to-layer="238" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="230" to-port="1" />
-		<edge from-layer="229" from-port="0" to-layer="230" to-port="2" />
-		<edge from-layer="230" from-port="3" to-layer="232" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
-		<edge from-layer="232" from-port="2" to-layer="238" to-port="2" />
-		<edge from-layer="233" from-port="0" to-layer="235" to-port="1" />
-		<edge from-layer="234" from-port="0" to-layer="235" to-port="2" />
-		<edge from-layer="235" from-port="3" to-layer="237" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="238" to-port="3" />
-		<edge from-layer="238" from-port="4" to-layer="239" to-port="1" />
-		<edge from-layer="239" from-port="2" to-layer="240" to-port="0" />
+		<edge from-layer="213" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
+		<edge from-layer="217" from-port="2" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="221" to-port="0" />
+		<edge from-layer="221" from-port="1" to-layer="253" to-port="0" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="225" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="1" />
+		<edge from-layer="225" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="225" from-port="2" to-layer="234" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="233" to-port="0" />
+		<edge from-layer="227" from-port="0" to-layer="233" to-port="1" />
+		<edge from-layer="227" from-port="0" to-layer="250" to-port="1" />
+		<edge from-layer="228" from-port="0" to-layer="233" to-port="2" />
+		<edge from-layer="228" from-port="0" to-layer="233" to-port="3" />
+		<edge from-layer="229" from-port="1" to-layer="232" to-port="0" />
+		<edge from-layer="229" from-port="1" to-layer="247" to-port="0" />
+		<edge from-layer="229" from-port="1" to-layer="242" to-port="0" />
+		<edge from-layer="229" from-port="1" to-layer="239" to-port="0" />
+		<edge from-layer="230" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="2" />
+		<edge from-layer="232" from-port="3" to-layer="233" to-port="4" />
+		<edge from-layer="233" from-port="5" to-layer="234" to-port="1" />
+		<edge from-layer="234" from-port="2" to-layer="236" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="236" to-port="1" />
+		<edge from-layer="236" from-port="2" to-layer="251" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="2" />
+		<edge from-layer="239" from-port="3" to-layer="250" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="242" to-port="1" />
+		<edge from-layer="241" from-port="0" to-layer="242" to-port="2" />
+		<edge from-layer="242" from-port="3" to-layer="244" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
+		<edge from-layer="244" from-port="2" to-layer="250" to-port="2" />
+		<edge from-layer="245" from-port="0" to-layer="247" to-port="1" />
+		<edge from-layer="246" from-port="0" to-layer="247" to-port="2" />
+		<edge from-layer="247" from-port="3" to-layer="249" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="250" to-port="3" />
+		<edge from-layer="250" from-port="4" to-layer="251" to-port="1" />
+		<edge from-layer="251" from-port="2" to-layer="252" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_209242" type="Const" version="opset1">
+		<layer id="6" name="Constant_232924" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="8" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Convert_209243" type="Convert" version="opset1">
+		<layer id="7" name="Convert_232925" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_209244" type="Const" version="opset1">
+		<layer id="8" name="Constant_232926" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="440" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -100,7 +100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_11318/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="9" name="Multiply_11652/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -125,7 +125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_11318" type="Convolution" version="opset1">
+		<layer id="10" name="Multiply_11652" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -150,7 +150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_11323" type="Const" version="opset1">
+		<layer id="11" name="Constant_11657" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="504" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -178,7 +178,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="251_1">
+				<port id="2" precision="FP32" names="295_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -196,7 +196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="251,input0">
+				<port id="1" precision="FP32" names="295,input0">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -204,7 +204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_11613" type="Const" version="opset1">
+		<layer id="14" name="Multiply_11961" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 3, 3" offset="568" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -216,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_11325" type="GroupConvolution" version="opset1">
+		<layer id="15" name="Multiply_11659" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -234,7 +234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="253,conv2d_1:0">
+				<port id="2" precision="FP32" names="297,conv2d_1:0">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -242,7 +242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_11330" type="Const" version="opset1">
+		<layer id="16" name="Constant_11664" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1144" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="254_1">
+				<port id="2" precision="FP32" names="298_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -288,7 +288,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="254,input0_1">
+				<port id="1" precision="FP32" names="298,input0_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -343,7 +343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_209246" type="Const" version="opset1">
+		<layer id="24" name="Constant_232928" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 1, 1" offset="1212" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -354,7 +354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_209247" type="Convert" version="opset1">
+		<layer id="25" name="Convert_232929" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -373,7 +373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_209248" type="Const" version="opset1">
+		<layer id="26" name="Constant_232930" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1468" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -384,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_11332/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="27" name="Multiply_11666/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -409,7 +409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_11332" type="Convolution" version="opset1">
+		<layer id="28" name="Multiply_11666" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -434,7 +434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_11337" type="Const" version="opset1">
+		<layer id="29" name="Constant_11671" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1532" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -462,7 +462,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="257,batch_norm_2:0">
+				<port id="2" precision="FP32" names="301,batch_norm_2:0">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -581,7 +581,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="258,add:0">
+				<port id="2" precision="FP32" names="302,add:0">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -636,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_209250" type="Const" version="opset1">
+		<layer id="47" name="Constant_232932" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 16, 1, 1" offset="1620" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -647,7 +647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Convert_209251" type="Convert" version="opset1">
+		<layer id="48" name="Convert_232933" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -666,7 +666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_209252" type="Const" version="opset1">
+		<layer id="49" name="Constant_232934" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2644" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -677,7 +677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_11339/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="50" name="Multiply_11673/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -702,7 +702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_11339" type="Convolution" version="opset1">
+		<layer id="51" name="Multiply_11673" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -727,7 +727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_11344" type="Const" version="opset1">
+		<layer id="52" name="Constant_11678" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="2900" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -755,7 +755,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="260_1">
+				<port id="2" precision="FP32" names="304_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>128</dim>
@@ -773,7 +773,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="260,input0_2">
+				<port id="1" precision="FP32" names="304,input0_2">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>128</dim>
@@ -868,7 +868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_209254" type="Const" version="opset1">
+		<layer id="60" name="Constant_232936" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="3668" size="576" />
 			<output>
 				<port id="0" precision="I8">
@@ -880,7 +880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_209255" type="Convert" version="opset1">
+		<layer id="61" name="Convert_232937" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -901,7 +901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_209256" type="Const" version="opset1">
+		<layer id="62" name="Constant_232938" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="4244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -913,7 +913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_11346/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="63" name="Multiply_11680/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -941,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_11346" type="GroupConvolution" version="opset1">
+		<layer id="64" name="Multiply_11680" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -959,7 +959,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262,conv2d_4:0">
+				<port id="2" precision="FP32" names="306,conv2d_4:0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>64</dim>
@@ -967,7 +967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_11351" type="Const" version="opset1">
+		<layer id="65" name="Constant_11685" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -995,7 +995,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="263_1">
+				<port id="2" precision="FP32" names="307_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>64</dim>
@@ -1013,7 +1013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="263,input0_3">
+				<port id="1" precision="FP32" names="307,input0_3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>64</dim>
@@ -1068,7 +1068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_209258" type="Const" version="opset1">
+		<layer id="73" name="Constant_232940" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 64, 1, 1" offset="4760" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -1079,7 +1079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_209259" type="Convert" version="opset1">
+		<layer id="74" name="Convert_232941" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1098,7 +1098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_209260" type="Const" version="opset1">
+		<layer id="75" name="Constant_232942" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="6296" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1109,7 +1109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_11353/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="76" name="Multiply_11687/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1134,7 +1134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_11353" type="Convolution" version="opset1">
+		<layer id="77" name="Multiply_11687" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1159,7 +1159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_11358" type="Const" version="opset1">
+		<layer id="78" name="Constant_11692" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="6392" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1187,7 +1187,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="266,batch_norm_5:0">
+				<port id="2" precision="FP32" names="310,batch_norm_5:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>64</dim>
@@ -1242,7 +1242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_209262" type="Const" version="opset1">
+		<layer id="85" name="Constant_232944" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 24, 1, 1" offset="6496" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_209263" type="Convert" version="opset1">
+		<layer id="86" name="Convert_232945" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1272,7 +1272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_209264" type="Const" version="opset1">
+		<layer id="87" name="Constant_232946" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1" offset="8224" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1283,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Multiply_11360/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="88" name="Multiply_11694/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1308,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Multiply_11360" type="Convolution" version="opset1">
+		<layer id="89" name="Multiply_11694" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1333,7 +1333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_11365" type="Const" version="opset1">
+		<layer id="90" name="Constant_11699" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 72, 1, 1" offset="8512" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1361,7 +1361,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="268_1">
+				<port id="2" precision="FP32" names="312_1">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>64</dim>
@@ -1379,7 +1379,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="268,input0_4">
+				<port id="1" precision="FP32" names="312,input0_4">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>64</dim>
@@ -1474,7 +1474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_209266" type="Const" version="opset1">
+		<layer id="98" name="Constant_232948" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 1, 1, 3, 3" offset="9376" size="648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1486,7 +1486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Convert_209267" type="Convert" version="opset1">
+		<layer id="99" name="Convert_232949" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1507,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_209268" type="Const" version="opset1">
+		<layer id="100" name="Constant_232950" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1, 1" offset="10024" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1519,7 +1519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_11367/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="101" name="Multiply_11701/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1547,7 +1547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_11367" type="GroupConvolution" version="opset1">
+		<layer id="102" name="Multiply_11701" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1565,7 +1565,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270,conv2d_7:0">
+				<port id="2" precision="FP32" names="314,conv2d_7:0">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>64</dim>
@@ -1573,7 +1573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_11372" type="Const" version="opset1">
+		<layer id="103" name="Constant_11706" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 72, 1, 1" offset="10312" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1601,7 +1601,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="271_1">
+				<port id="2" precision="FP32" names="315_1">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>64</dim>
@@ -1619,7 +1619,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="271,input0_5">
+				<port id="1" precision="FP32" names="315,input0_5">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>64</dim>
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_209270" type="Const" version="opset1">
+		<layer id="111" name="Constant_232952" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 72, 1, 1" offset="10604" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1685,7 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Convert_209271" type="Convert" version="opset1">
+		<layer id="112" name="Convert_232953" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_209272" type="Const" version="opset1">
+		<layer id="113" name="Constant_232954" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="12332" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1715,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_11374/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="114" name="Multiply_11708/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1740,7 +1740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_11374" type="Convolution" version="opset1">
+		<layer id="115" name="Multiply_11708" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1765,7 +1765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_11379" type="Const" version="opset1">
+		<layer id="116" name="Constant_11713" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="12428" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1793,7 +1793,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="274,batch_norm_8:0">
+				<port id="2" precision="FP32" names="318,batch_norm_8:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>64</dim>
@@ -1865,7 +1865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="275,add_1:0">
+				<port id="2" precision="FP32" names="319,add_1:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>64</dim>
@@ -1920,7 +1920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_209274" type="Const" version="opset1">
+		<layer id="129" name="Constant_232956" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 24, 1, 1" offset="12540" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1931,7 +1931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_209275" type="Convert" version="opset1">
+		<layer id="130" name="Convert_232957" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1950,7 +1950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_209276" type="Const" version="opset1">
+		<layer id="131" name="Constant_232958" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1" offset="14268" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1961,7 +1961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_11381/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="132" name="Multiply_11715/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1986,7 +1986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_11381" type="Convolution" version="opset1">
+		<layer id="133" name="Multiply_11715" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2011,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_11386" type="Const" version="opset1">
+		<layer id="134" name="Constant_11720" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 72, 1, 1" offset="14556" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2039,7 +2039,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="277_1">
+				<port id="2" precision="FP32" names="321_1">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>64</dim>
@@ -2057,7 +2057,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="277,input0_6">
+				<port id="1" precision="FP32" names="321,input0_6">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>64</dim>
@@ -2152,7 +2152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_209278" type="Const" version="opset1">
+		<layer id="142" name="Constant_232960" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 1, 1, 5, 5" offset="15132" size="1800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2164,7 +2164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_209279" type="Convert" version="opset1">
+		<layer id="143" name="Convert_232961" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2185,7 +2185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_209280" type="Const" version="opset1">
+		<layer id="144" name="Constant_232962" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1, 1" offset="16932" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2197,7 +2197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Multiply_11388/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="145" name="Multiply_11722/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2225,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_11388" type="GroupConvolution" version="opset1">
+		<layer id="146" name="Multiply_11722" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2243,7 +2243,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="279,conv2d_10:0">
+				<port id="2" precision="FP32" names="323,conv2d_10:0">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>32</dim>
@@ -2251,7 +2251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_11393" type="Const" version="opset1">
+		<layer id="147" name="Constant_11727" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 72, 1, 1" offset="17220" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2279,7 +2279,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="280_1">
+				<port id="2" precision="FP32" names="324_1">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>32</dim>
@@ -2297,7 +2297,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="280,input0_7">
+				<port id="1" precision="FP32" names="324,input0_7">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>32</dim>
@@ -2352,7 +2352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_209282" type="Const" version="opset1">
+		<layer id="155" name="Constant_232964" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 72, 1, 1" offset="17512" size="2880" />
 			<output>
 				<port id="0" precision="I8">
@@ -2363,7 +2363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_209283" type="Convert" version="opset1">
+		<layer id="156" name="Convert_232965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2382,7 +2382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_209284" type="Const" version="opset1">
+		<layer id="157" name="Constant_232966" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="20392" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2393,7 +2393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_11395/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="158" name="Multiply_11729/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2418,7 +2418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_11395" type="Convolution" version="opset1">
+		<layer id="159" name="Multiply_11729" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2443,7 +2443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_11400" type="Const" version="opset1">
+		<layer id="160" name="Constant_11734" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="20552" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2471,7 +2471,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="283,batch_norm_11:0">
+				<port id="2" precision="FP32" names="327,batch_norm_11:0">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -2526,7 +2526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_209286" type="Const" version="opset1">
+		<layer id="167" name="Constant_232968" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 40, 1, 1" offset="20720" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2537,7 +2537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_209287" type="Convert" version="opset1">
+		<layer id="168" name="Convert_232969" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2556,7 +2556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_209288" type="Const" version="opset1">
+		<layer id="169" name="Constant_232970" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1" offset="25520" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2567,7 +2567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Multiply_11402/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="170" name="Multiply_11736/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2592,7 +2592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_11402" type="Convolution" version="opset1">
+		<layer id="171" name="Multiply_11736" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2617,7 +2617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_11407" type="Const" version="opset1">
+		<layer id="172" name="Constant_11741" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="26000" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2645,7 +2645,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="285_1">
+				<port id="2" precision="FP32" names="329_1">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -2663,7 +2663,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="285,input0_8">
+				<port id="1" precision="FP32" names="329,input0_8">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_209290" type="Const" version="opset1">
+		<layer id="180" name="Constant_232972" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 1, 1, 5, 5" offset="27440" size="3000" />
 			<output>
 				<port id="0" precision="I8">
@@ -2770,7 +2770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_209291" type="Convert" version="opset1">
+		<layer id="181" name="Convert_232973" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2791,7 +2791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_209292" type="Const" version="opset1">
+		<layer id="182" name="Constant_232974" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1, 1" offset="30440" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2803,7 +2803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_11409/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="183" name="Multiply_11743/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2831,7 +2831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_11409" type="GroupConvolution" version="opset1">
+		<layer id="184" name="Multiply_11743" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2849,7 +2849,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="287,conv2d_13:0">
+				<port id="2" precision="FP32" names="331,conv2d_13:0">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -2857,7 +2857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_11414" type="Const" version="opset1">
+		<layer id="185" name="Constant_11748" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="30920" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2885,7 +2885,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="288_1">
+				<port id="2" precision="FP32" names="332_1">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -2903,7 +2903,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="288,input0_9">
+				<port id="1" precision="FP32" names="332,input0_9">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -2958,7 +2958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_209294" type="Const" version="opset1">
+		<layer id="193" name="Constant_232976" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 120, 1, 1" offset="31404" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2969,7 +2969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_209295" type="Convert" version="opset1">
+		<layer id="194" name="Convert_232977" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2988,7 +2988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_209296" type="Const" version="opset1">
+		<layer id="195" name="Constant_232978" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="36204" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2999,7 +2999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_11416/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="196" name="Multiply_11750/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3024,7 +3024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_11416" type="Convolution" version="opset1">
+		<layer id="197" name="Multiply_11750" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3049,7 +3049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_11421" type="Const" version="opset1">
+		<layer id="198" name="Constant_11755" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="36364" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3077,7 +3077,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291,batch_norm_14:0">
+				<port id="2" precision="FP32" names="335,batch_norm_14:0">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -3149,7 +3149,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292,add_2:0">
+				<port id="2" precision="FP32" names="336,add_2:0">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -3204,7 +3204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_209298" type="Const" version="opset1">
+		<layer id="211" name="Constant_232980" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 40, 1, 1" offset="36540" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -3215,7 +3215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_209299" type="Convert" version="opset1">
+		<layer id="212" name="Convert_232981" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3234,7 +3234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_209300" type="Const" version="opset1">
+		<layer id="213" name="Constant_232982" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1" offset="41340" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3245,7 +3245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Multiply_11423/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="214" name="Multiply_11757/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3270,7 +3270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_11423" type="Convolution" version="opset1">
+		<layer id="215" name="Multiply_11757" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3295,7 +3295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_11428" type="Const" version="opset1">
+		<layer id="216" name="Constant_11762" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="41820" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3323,7 +3323,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294_1">
+				<port id="2" precision="FP32" names="338_1">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -3341,7 +3341,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="294,input0_10">
+				<port id="1" precision="FP32" names="338,input0_10">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -3436,7 +3436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_209302" type="Const" version="opset1">
+		<layer id="224" name="Constant_232984" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 1, 1, 5, 5" offset="42780" size="3000" />
 			<output>
 				<port id="0" precision="I8">
@@ -3448,7 +3448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_209303" type="Convert" version="opset1">
+		<layer id="225" name="Convert_232985" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3469,7 +3469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_209304" type="Const" version="opset1">
+		<layer id="226" name="Constant_232986" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1, 1" offset="45780" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3481,7 +3481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Multiply_11430/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="227" name="Multiply_11764/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3509,7 +3509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_11430" type="GroupConvolution" version="opset1">
+		<layer id="228" name="Multiply_11764" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3527,7 +3527,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="296,conv2d_16:0">
+				<port id="2" precision="FP32" names="340,conv2d_16:0">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -3535,7 +3535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_11435" type="Const" version="opset1">
+		<layer id="229" name="Constant_11769" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="46260" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3563,7 +3563,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297_1">
+				<port id="2" precision="FP32" names="341_1">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -3581,7 +3581,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="297,input0_11">
+				<port id="1" precision="FP32" names="341,input0_11">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>32</dim>
@@ -3636,7 +3636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_209306" type="Const" version="opset1">
+		<layer id="237" name="Constant_232988" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 120, 1, 1" offset="46744" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -3647,7 +3647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_209307" type="Convert" version="opset1">
+		<layer id="238" name="Convert_232989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3666,7 +3666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_209308" type="Const" version="opset1">
+		<layer id="239" name="Constant_232990" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="51544" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3677,7 +3677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Multiply_11437/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="240" name="Multiply_11771/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3702,7 +3702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Multiply_11437" type="Convolution" version="opset1">
+		<layer id="241" name="Multiply_11771" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3727,7 +3727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_11442" type="Const" version="opset1">
+		<layer id="242" name="Constant_11776" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="51704" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3755,7 +3755,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="300,batch_norm_17:0">
+				<port id="2" precision="FP32" names="344,batch_norm_17:0">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -3827,7 +3827,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="301,add_3:0">
+				<port id="2" precision="FP32" names="345,add_3:0">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -3882,7 +3882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_209310" type="Const" version="opset1">
+		<layer id="255" name="Constant_232992" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 40, 1, 1" offset="51880" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -3893,7 +3893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Convert_209311" type="Convert" version="opset1">
+		<layer id="256" name="Convert_232993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3912,7 +3912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_209312" type="Const" version="opset1">
+		<layer id="257" name="Constant_232994" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1" offset="61480" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3923,7 +3923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Multiply_11444/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="258" name="Multiply_11778/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3948,7 +3948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_11444" type="Convolution" version="opset1">
+		<layer id="259" name="Multiply_11778" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3973,7 +3973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_11449" type="Const" version="opset1">
+		<layer id="260" name="Constant_11783" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="62440" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4001,7 +4001,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303_1">
+				<port id="2" precision="FP32" names="347_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>32</dim>
@@ -4019,7 +4019,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="303,input0_12">
+				<port id="1" precision="FP32" names="347,input0_12">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>32</dim>
@@ -4114,7 +4114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_209314" type="Const" version="opset1">
+		<layer id="268" name="Constant_232996" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="65320" size="2160" />
 			<output>
 				<port id="0" precision="I8">
@@ -4126,7 +4126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Convert_209315" type="Convert" version="opset1">
+		<layer id="269" name="Convert_232997" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4147,7 +4147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_209316" type="Const" version="opset1">
+		<layer id="270" name="Constant_232998" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="67480" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4159,7 +4159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Multiply_11451/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="271" name="Multiply_11785/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4187,7 +4187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Multiply_11451" type="GroupConvolution" version="opset1">
+		<layer id="272" name="Multiply_11785" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4205,7 +4205,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305,conv2d_19:0">
+				<port id="2" precision="FP32" names="349,conv2d_19:0">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>16</dim>
@@ -4213,7 +4213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_11456" type="Const" version="opset1">
+		<layer id="273" name="Constant_11790" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="68440" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4241,7 +4241,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306_1">
+				<port id="2" precision="FP32" names="350_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>16</dim>
@@ -4259,7 +4259,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="306,input0_13">
+				<port id="1" precision="FP32" names="350,input0_13">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>16</dim>
@@ -4314,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_209318" type="Const" version="opset1">
+		<layer id="281" name="Constant_233000" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 240, 1, 1" offset="69408" size="19200" />
 			<output>
 				<port id="0" precision="I8">
@@ -4325,7 +4325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Convert_209319" type="Convert" version="opset1">
+		<layer id="282" name="Convert_233001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4344,7 +4344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_209320" type="Const" version="opset1">
+		<layer id="283" name="Constant_233002" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="88608" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4355,7 +4355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Multiply_11458/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="284" name="Multiply_11792/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4380,7 +4380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Multiply_11458" type="Convolution" version="opset1">
+		<layer id="285" name="Multiply_11792" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4405,7 +4405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_11463" type="Const" version="opset1">
+		<layer id="286" name="Constant_11797" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="88928" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4433,7 +4433,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,batch_norm_20:0">
+				<port id="2" precision="FP32" names="353,batch_norm_20:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>16</dim>
@@ -4488,7 +4488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_209322" type="Const" version="opset1">
+		<layer id="293" name="Constant_233004" type="Const" version="opset1">
 			<data element_type="i8" shape="200, 80, 1, 1" offset="89256" size="16000" />
 			<output>
 				<port id="0" precision="I8">
@@ -4499,7 +4499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Convert_209323" type="Convert" version="opset1">
+		<layer id="294" name="Convert_233005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4518,7 +4518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_209324" type="Const" version="opset1">
+		<layer id="295" name="Constant_233006" type="Const" version="opset1">
 			<data element_type="f32" shape="200, 1, 1, 1" offset="105256" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4529,7 +4529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Multiply_11465/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="296" name="Multiply_11799/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4554,7 +4554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Multiply_11465" type="Convolution" version="opset1">
+		<layer id="297" name="Multiply_11799" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4579,7 +4579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_11470" type="Const" version="opset1">
+		<layer id="298" name="Constant_11804" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 200, 1, 1" offset="106056" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4607,7 +4607,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="311_1">
+				<port id="2" precision="FP32" names="355_1">
 					<dim>1</dim>
 					<dim>200</dim>
 					<dim>16</dim>
@@ -4625,7 +4625,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="311,input0_14">
+				<port id="1" precision="FP32" names="355,input0_14">
 					<dim>1</dim>
 					<dim>200</dim>
 					<dim>16</dim>
@@ -4720,7 +4720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_209326" type="Const" version="opset1">
+		<layer id="306" name="Constant_233008" type="Const" version="opset1">
 			<data element_type="i8" shape="200, 1, 1, 3, 3" offset="108456" size="1800" />
 			<output>
 				<port id="0" precision="I8">
@@ -4732,7 +4732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Convert_209327" type="Convert" version="opset1">
+		<layer id="307" name="Convert_233009" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4753,7 +4753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_209328" type="Const" version="opset1">
+		<layer id="308" name="Constant_233010" type="Const" version="opset1">
 			<data element_type="f32" shape="200, 1, 1, 1, 1" offset="110256" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4765,7 +4765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Multiply_11472/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="309" name="Multiply_11806/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4793,7 +4793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Multiply_11472" type="GroupConvolution" version="opset1">
+		<layer id="310" name="Multiply_11806" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4811,7 +4811,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313,conv2d_22:0">
+				<port id="2" precision="FP32" names="357,conv2d_22:0">
 					<dim>1</dim>
 					<dim>200</dim>
 					<dim>16</dim>
@@ -4819,7 +4819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_11477" type="Const" version="opset1">
+		<layer id="311" name="Constant_11811" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 200, 1, 1" offset="111056" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4847,7 +4847,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="314_1">
+				<port id="2" precision="FP32" names="358_1">
 					<dim>1</dim>
 					<dim>200</dim>
 					<dim>16</dim>
@@ -4865,7 +4865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="314,input0_15">
+				<port id="1" precision="FP32" names="358,input0_15">
 					<dim>1</dim>
 					<dim>200</dim>
 					<dim>16</dim>
@@ -4920,7 +4920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_209330" type="Const" version="opset1">
+		<layer id="319" name="Constant_233012" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 200, 1, 1" offset="111864" size="16000" />
 			<output>
 				<port id="0" precision="I8">
@@ -4931,7 +4931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Convert_209331" type="Convert" version="opset1">
+		<layer id="320" name="Convert_233013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4950,7 +4950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_209332" type="Const" version="opset1">
+		<layer id="321" name="Constant_233014" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="127864" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4961,7 +4961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Multiply_11479/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="322" name="Multiply_11813/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4986,7 +4986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Multiply_11479" type="Convolution" version="opset1">
+		<layer id="323" name="Multiply_11813" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5011,7 +5011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_11484" type="Const" version="opset1">
+		<layer id="324" name="Constant_11818" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="128184" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5039,7 +5039,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="317,batch_norm_23:0">
+				<port id="2" precision="FP32" names="361,batch_norm_23:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>16</dim>
@@ -5111,7 +5111,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318,add_4:0">
+				<port id="2" precision="FP32" names="362,add_4:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>16</dim>
@@ -5166,7 +5166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_209334" type="Const" version="opset1">
+		<layer id="337" name="Constant_233016" type="Const" version="opset1">
 			<data element_type="i8" shape="184, 80, 1, 1" offset="128520" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -5177,7 +5177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Convert_209335" type="Convert" version="opset1">
+		<layer id="338" name="Convert_233017" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5196,7 +5196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_209336" type="Const" version="opset1">
+		<layer id="339" name="Constant_233018" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 1" offset="143240" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5207,7 +5207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Multiply_11486/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="340" name="Multiply_11820/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5232,7 +5232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Multiply_11486" type="Convolution" version="opset1">
+		<layer id="341" name="Multiply_11820" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5257,7 +5257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_11491" type="Const" version="opset1">
+		<layer id="342" name="Constant_11825" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="143976" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5285,7 +5285,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="320_1">
+				<port id="2" precision="FP32" names="364_1">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -5303,7 +5303,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="320,input0_16">
+				<port id="1" precision="FP32" names="364,input0_16">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -5398,7 +5398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_209338" type="Const" version="opset1">
+		<layer id="350" name="Constant_233020" type="Const" version="opset1">
 			<data element_type="i8" shape="184, 1, 1, 3, 3" offset="146184" size="1656" />
 			<output>
 				<port id="0" precision="I8">
@@ -5410,7 +5410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Convert_209339" type="Convert" version="opset1">
+		<layer id="351" name="Convert_233021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5431,7 +5431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_209340" type="Const" version="opset1">
+		<layer id="352" name="Constant_233022" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 1, 1" offset="147840" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5443,7 +5443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Multiply_11493/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="353" name="Multiply_11827/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5471,7 +5471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_11493" type="GroupConvolution" version="opset1">
+		<layer id="354" name="Multiply_11827" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5489,7 +5489,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322,conv2d_25:0">
+				<port id="2" precision="FP32" names="366,conv2d_25:0">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -5497,7 +5497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_11498" type="Const" version="opset1">
+		<layer id="355" name="Constant_11832" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="148576" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5525,7 +5525,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323_1">
+				<port id="2" precision="FP32" names="367_1">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -5543,7 +5543,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="323,input0_17">
+				<port id="1" precision="FP32" names="367,input0_17">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -5552,25 +5552,25 @@
 			</output>
 		</layer>
 		<layer id="358" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="149312" size="4" />
+			<data element_type="f32" shape="" offset="111856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="359" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="149316" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="360" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="149312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="360" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111856" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="361" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="149316" size="4" />
+			<data element_type="f32" shape="" offset="149312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5598,8 +5598,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_209342" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 184, 1, 1" offset="149320" size="14720" />
+		<layer id="363" name="Constant_233024" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 184, 1, 1" offset="149316" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -5609,7 +5609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_209343" type="Convert" version="opset1">
+		<layer id="364" name="Convert_233025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5628,8 +5628,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_209344" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="164040" size="320" />
+		<layer id="365" name="Constant_233026" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="164036" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -5639,7 +5639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Multiply_11500/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="366" name="Multiply_11834/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5664,7 +5664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Multiply_11500" type="Convolution" version="opset1">
+		<layer id="367" name="Multiply_11834" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5689,8 +5689,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_11505" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="164360" size="320" />
+		<layer id="368" name="Constant_11839" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="164356" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5717,7 +5717,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="326,batch_norm_26:0">
+				<port id="2" precision="FP32" names="370,batch_norm_26:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>16</dim>
@@ -5726,25 +5726,25 @@
 			</output>
 		</layer>
 		<layer id="370" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164680" size="4" />
+			<data element_type="f32" shape="" offset="164676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="371" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164684" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="372" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="164680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="372" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164676" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="373" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164684" size="4" />
+			<data element_type="f32" shape="" offset="164680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5789,7 +5789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327,add_5:0">
+				<port id="2" precision="FP32" names="371,add_5:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>16</dim>
@@ -5798,25 +5798,25 @@
 			</output>
 		</layer>
 		<layer id="376" name="add_5/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164688" size="4" />
+			<data element_type="f32" shape="" offset="164684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="377" name="add_5/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164692" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="378" name="add_5/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="164688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="378" name="add_5/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164684" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="379" name="add_5/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164692" size="4" />
+			<data element_type="f32" shape="" offset="164688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5844,8 +5844,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_209346" type="Const" version="opset1">
-			<data element_type="i8" shape="184, 80, 1, 1" offset="164696" size="14720" />
+		<layer id="381" name="Constant_233028" type="Const" version="opset1">
+			<data element_type="i8" shape="184, 80, 1, 1" offset="164692" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>184</dim>
@@ -5855,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_209347" type="Convert" version="opset1">
+		<layer id="382" name="Convert_233029" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5874,8 +5874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_209348" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1" offset="179416" size="736" />
+		<layer id="383" name="Constant_233030" type="Const" version="opset1">
+			<data element_type="f32" shape="184, 1, 1, 1" offset="179412" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -5885,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Multiply_11507/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="384" name="Multiply_11841/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5910,7 +5910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Multiply_11507" type="Convolution" version="opset1">
+		<layer id="385" name="Multiply_11841" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5935,8 +5935,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_11512" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="180152" size="736" />
+		<layer id="386" name="Constant_11846" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="180148" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5963,7 +5963,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="329_1">
+				<port id="2" precision="FP32" names="373_1">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -5981,7 +5981,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="329,input0_18">
+				<port id="1" precision="FP32" names="373,input0_18">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -5990,7 +5990,7 @@
 			</output>
 		</layer>
 		<layer id="389" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="180888" size="736" />
+			<data element_type="f32" shape="1, 184, 1, 1" offset="180884" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6001,7 +6001,7 @@
 			</output>
 		</layer>
 		<layer id="390" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="181624" size="736" />
+			<data element_type="f32" shape="1, 184, 1, 1" offset="181620" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6012,7 +6012,7 @@
 			</output>
 		</layer>
 		<layer id="391" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="180888" size="736" />
+			<data element_type="f32" shape="1, 184, 1, 1" offset="180884" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6023,7 +6023,7 @@
 			</output>
 		</layer>
 		<layer id="392" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="181624" size="736" />
+			<data element_type="f32" shape="1, 184, 1, 1" offset="181620" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6076,8 +6076,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_209350" type="Const" version="opset1">
-			<data element_type="i8" shape="184, 1, 1, 3, 3" offset="182360" size="1656" />
+		<layer id="394" name="Constant_233032" type="Const" version="opset1">
+			<data element_type="i8" shape="184, 1, 1, 3, 3" offset="182356" size="1656" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>184</dim>
@@ -6088,7 +6088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Convert_209351" type="Convert" version="opset1">
+		<layer id="395" name="Convert_233033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6109,8 +6109,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_209352" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1, 1" offset="184016" size="736" />
+		<layer id="396" name="Constant_233034" type="Const" version="opset1">
+			<data element_type="f32" shape="184, 1, 1, 1, 1" offset="184012" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -6121,7 +6121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Multiply_11514/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="397" name="Multiply_11848/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6149,7 +6149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Multiply_11514" type="GroupConvolution" version="opset1">
+		<layer id="398" name="Multiply_11848" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6167,7 +6167,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="331,conv2d_28:0">
+				<port id="2" precision="FP32" names="375,conv2d_28:0">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -6175,8 +6175,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_11519" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="184752" size="736" />
+		<layer id="399" name="Constant_11853" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="184748" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6203,7 +6203,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="332_1">
+				<port id="2" precision="FP32" names="376_1">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -6221,7 +6221,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="332,input0_19">
+				<port id="1" precision="FP32" names="376,input0_19">
 					<dim>1</dim>
 					<dim>184</dim>
 					<dim>16</dim>
@@ -6230,25 +6230,25 @@
 			</output>
 		</layer>
 		<layer id="402" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185488" size="4" />
+			<data element_type="f32" shape="" offset="111856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="403" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185492" size="4" />
+			<data element_type="f32" shape="" offset="185484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="404" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185488" size="4" />
+			<data element_type="f32" shape="" offset="111856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="405" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185492" size="4" />
+			<data element_type="f32" shape="" offset="185484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6276,8 +6276,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_209354" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 184, 1, 1" offset="185496" size="14720" />
+		<layer id="407" name="Constant_233036" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 184, 1, 1" offset="185488" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -6287,7 +6287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Convert_209355" type="Convert" version="opset1">
+		<layer id="408" name="Convert_233037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6306,8 +6306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_209356" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="200216" size="320" />
+		<layer id="409" name="Constant_233038" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="200208" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -6317,7 +6317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Multiply_11521/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="410" name="Multiply_11855/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6342,7 +6342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Multiply_11521" type="Convolution" version="opset1">
+		<layer id="411" name="Multiply_11855" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6367,8 +6367,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_11526" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="200536" size="320" />
+		<layer id="412" name="Constant_11860" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="200528" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6395,7 +6395,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="335,batch_norm_29:0">
+				<port id="2" precision="FP32" names="379,batch_norm_29:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>16</dim>
@@ -6404,25 +6404,25 @@
 			</output>
 		</layer>
 		<layer id="414" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200856" size="4" />
+			<data element_type="f32" shape="" offset="200848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="415" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200860" size="4" />
+			<data element_type="f32" shape="" offset="200852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="416" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200856" size="4" />
+			<data element_type="f32" shape="" offset="200848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="417" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200860" size="4" />
+			<data element_type="f32" shape="" offset="200852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6467,7 +6467,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="336,add_6:0">
+				<port id="2" precision="FP32" names="380,add_6:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>16</dim>
@@ -6476,25 +6476,25 @@
 			</output>
 		</layer>
 		<layer id="420" name="add_6/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200864" size="4" />
+			<data element_type="f32" shape="" offset="200856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="421" name="add_6/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200868" size="4" />
+			<data element_type="f32" shape="" offset="200860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="422" name="add_6/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200864" size="4" />
+			<data element_type="f32" shape="" offset="200856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="423" name="add_6/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200868" size="4" />
+			<data element_type="f32" shape="" offset="200860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6522,8 +6522,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_209358" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="200872" size="38400" />
+		<layer id="425" name="Constant_233040" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="200864" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -6533,7 +6533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_209359" type="Convert" version="opset1">
+		<layer id="426" name="Convert_233041" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6552,8 +6552,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_209360" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="239272" size="1920" />
+		<layer id="427" name="Constant_233042" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="239264" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -6563,7 +6563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Multiply_11528/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="428" name="Multiply_11862/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6588,7 +6588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Multiply_11528" type="Convolution" version="opset1">
+		<layer id="429" name="Multiply_11862" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6613,8 +6613,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_11533" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="241192" size="1920" />
+		<layer id="430" name="Constant_11867" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="241184" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6641,7 +6641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="338_1">
+				<port id="2" precision="FP32" names="382_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>16</dim>
@@ -6659,7 +6659,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="338,input0_20">
+				<port id="1" precision="FP32" names="382,input0_20">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>16</dim>
@@ -6668,7 +6668,7 @@
 			</output>
 		</layer>
 		<layer id="433" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="243112" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="243104" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6679,7 +6679,7 @@
 			</output>
 		</layer>
 		<layer id="434" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="245032" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="245024" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6690,7 +6690,7 @@
 			</output>
 		</layer>
 		<layer id="435" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="243112" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="243104" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6701,7 +6701,7 @@
 			</output>
 		</layer>
 		<layer id="436" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="245032" size="1920" />
+			<data element_type="f32" shape="1, 480, 1, 1" offset="245024" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6754,8 +6754,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_209362" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="246952" size="4320" />
+		<layer id="438" name="Constant_233044" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="246944" size="4320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -6766,7 +6766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Convert_209363" type="Convert" version="opset1">
+		<layer id="439" name="Convert_233045" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6787,8 +6787,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_209364" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="251272" size="1920" />
+		<layer id="440" name="Constant_233046" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="251264" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -6799,7 +6799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Multiply_11535/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="441" name="Multiply_11869/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6827,7 +6827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Multiply_11535" type="GroupConvolution" version="opset1">
+		<layer id="442" name="Multiply_11869" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6845,7 +6845,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="340,conv2d_31:0">
+				<port id="2" precision="FP32" names="384,conv2d_31:0">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>16</dim>
@@ -6853,8 +6853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_11540" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="253192" size="1920" />
+		<layer id="443" name="Constant_11874" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="253184" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6881,7 +6881,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="341_1">
+				<port id="2" precision="FP32" names="385_1">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>16</dim>
@@ -6899,7 +6899,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="341,input0_21">
+				<port id="1" precision="FP32" names="385,input0_21">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>16</dim>
@@ -6908,25 +6908,25 @@
 			</output>
 		</layer>
 		<layer id="446" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="255112" size="4" />
+			<data element_type="f32" shape="" offset="255104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="447" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="255116" size="4" />
+			<data element_type="f32" shape="" offset="255108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="448" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="255112" size="4" />
+			<data element_type="f32" shape="" offset="255104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="449" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="255116" size="4" />
+			<data element_type="f32" shape="" offset="255108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6954,8 +6954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_209366" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 480, 1, 1" offset="255120" size="53760" />
+		<layer id="451" name="Constant_233048" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 480, 1, 1" offset="255112" size="53760" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -6965,7 +6965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_209367" type="Convert" version="opset1">
+		<layer id="452" name="Convert_233049" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6984,8 +6984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_209368" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="308880" size="448" />
+		<layer id="453" name="Constant_233050" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="308872" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -6995,7 +6995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Multiply_11542/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="454" name="Multiply_11876/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7020,7 +7020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Multiply_11542" type="Convolution" version="opset1">
+		<layer id="455" name="Multiply_11876" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7045,8 +7045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_11547" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="309328" size="448" />
+		<layer id="456" name="Constant_11881" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="309320" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7073,7 +7073,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="344,batch_norm_32:0">
+				<port id="2" precision="FP32" names="388,batch_norm_32:0">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>16</dim>
@@ -7082,25 +7082,25 @@
 			</output>
 		</layer>
 		<layer id="458" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309776" size="4" />
+			<data element_type="f32" shape="" offset="309768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="459" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309780" size="4" />
+			<data element_type="f32" shape="" offset="309772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="460" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309776" size="4" />
+			<data element_type="f32" shape="" offset="309768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="461" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309780" size="4" />
+			<data element_type="f32" shape="" offset="309772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7128,8 +7128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_209370" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="309784" size="75264" />
+		<layer id="463" name="Constant_233052" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="309776" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -7139,7 +7139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_209371" type="Convert" version="opset1">
+		<layer id="464" name="Convert_233053" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7158,8 +7158,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_209372" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="385048" size="2688" />
+		<layer id="465" name="Constant_233054" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="385040" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -7169,7 +7169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Multiply_11549/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="466" name="Multiply_11883/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7194,7 +7194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Multiply_11549" type="Convolution" version="opset1">
+		<layer id="467" name="Multiply_11883" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7219,8 +7219,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_11554" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="387736" size="2688" />
+		<layer id="468" name="Constant_11888" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="387728" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7247,7 +7247,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="346_1">
+				<port id="2" precision="FP32" names="390_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>16</dim>
@@ -7265,7 +7265,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="346,input0_22">
+				<port id="1" precision="FP32" names="390,input0_22">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>16</dim>
@@ -7274,7 +7274,7 @@
 			</output>
 		</layer>
 		<layer id="471" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="390424" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="390416" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7285,7 +7285,7 @@
 			</output>
 		</layer>
 		<layer id="472" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="393112" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="393104" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7296,7 +7296,7 @@
 			</output>
 		</layer>
 		<layer id="473" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="390424" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="390416" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7307,7 +7307,7 @@
 			</output>
 		</layer>
 		<layer id="474" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="393112" size="2688" />
+			<data element_type="f32" shape="1, 672, 1, 1" offset="393104" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7360,8 +7360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_209374" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 1, 1, 3, 3" offset="395800" size="6048" />
+		<layer id="476" name="Constant_233056" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 1, 1, 3, 3" offset="395792" size="6048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -7372,7 +7372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Convert_209375" type="Convert" version="opset1">
+		<layer id="477" name="Convert_233057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7393,8 +7393,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_209376" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="401848" size="2688" />
+		<layer id="478" name="Constant_233058" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="401840" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -7405,7 +7405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Multiply_11556/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="479" name="Multiply_11890/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7433,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Multiply_11556" type="GroupConvolution" version="opset1">
+		<layer id="480" name="Multiply_11890" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7451,7 +7451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="348,conv2d_34:0">
+				<port id="2" precision="FP32" names="392,conv2d_34:0">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>16</dim>
@@ -7459,8 +7459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_11561" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="404536" size="2688" />
+		<layer id="481" name="Constant_11895" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="404528" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7487,7 +7487,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349_1">
+				<port id="2" precision="FP32" names="393_1">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>16</dim>
@@ -7505,7 +7505,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="349,input0_23">
+				<port id="1" precision="FP32" names="393,input0_23">
 					<dim>1</dim>
 					<dim>672</dim>
 					<dim>16</dim>
@@ -7514,25 +7514,25 @@
 			</output>
 		</layer>
 		<layer id="484" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185488" size="4" />
+			<data element_type="f32" shape="" offset="407216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="485" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="407224" size="4" />
+			<data element_type="f32" shape="" offset="407220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="486" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185488" size="4" />
+			<data element_type="f32" shape="" offset="407216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="487" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="407224" size="4" />
+			<data element_type="f32" shape="" offset="407220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7560,8 +7560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_209378" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="407228" size="75264" />
+		<layer id="489" name="Constant_233060" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="407224" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -7571,7 +7571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Convert_209379" type="Convert" version="opset1">
+		<layer id="490" name="Convert_233061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7590,8 +7590,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_209380" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="482492" size="448" />
+		<layer id="491" name="Constant_233062" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="482488" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -7601,7 +7601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Multiply_11563/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="492" name="Multiply_11897/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7626,7 +7626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Multiply_11563" type="Convolution" version="opset1">
+		<layer id="493" name="Multiply_11897" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7651,8 +7651,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_11568" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="482940" size="448" />
+		<layer id="494" name="Constant_11902" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="482936" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7679,7 +7679,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="352,batch_norm_35:0">
+				<port id="2" precision="FP32" names="396,batch_norm_35:0">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>16</dim>
@@ -7688,25 +7688,25 @@
 			</output>
 		</layer>
 		<layer id="496" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483388" size="4" />
+			<data element_type="f32" shape="" offset="483384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="497" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483392" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="498" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="483388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="498" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483384" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="499" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483392" size="4" />
+			<data element_type="f32" shape="" offset="483388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7751,7 +7751,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="353,add_7:0">
+				<port id="2" precision="FP32" names="397,add_7:0">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>16</dim>
@@ -7760,25 +7760,25 @@
 			</output>
 		</layer>
 		<layer id="502" name="add_7/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483396" size="4" />
+			<data element_type="f32" shape="" offset="483392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="503" name="add_7/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483400" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="504" name="add_7/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="483396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="504" name="add_7/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="505" name="add_7/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483400" size="4" />
+			<data element_type="f32" shape="" offset="483396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7806,8 +7806,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_209382" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 112, 1, 1" offset="483404" size="7168" />
+		<layer id="507" name="Constant_233064" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 112, 1, 1" offset="483400" size="7168" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7817,7 +7817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Convert_209383" type="Convert" version="opset1">
+		<layer id="508" name="Convert_233065" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7836,8 +7836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_209384" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="490572" size="256" />
+		<layer id="509" name="Constant_233066" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="490568" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7847,7 +7847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Multiply_11570/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="510" name="Multiply_11904/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7872,7 +7872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Multiply_11570" type="Convolution" version="opset1">
+		<layer id="511" name="Multiply_11904" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7897,8 +7897,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_11575" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="490828" size="256" />
+		<layer id="512" name="Constant_11909" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="490824" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7925,7 +7925,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="355_1">
+				<port id="2" precision="FP32" names="399_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -7943,7 +7943,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="355,input0_24">
+				<port id="1" precision="FP32" names="399,input0_24">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -7958,7 +7958,7 @@
 			</output>
 		</layer>
 		<layer id="516" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491084" size="4" />
+			<data element_type="f32" shape="" offset="491080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7970,7 +7970,7 @@
 			</output>
 		</layer>
 		<layer id="518" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491084" size="4" />
+			<data element_type="f32" shape="" offset="491080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7999,15 +7999,15 @@
 			</output>
 		</layer>
 		<layer id="520" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="491088" size="8" />
+			<data element_type="f32" shape="2" offset="491084" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_2661" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="491096" size="8" />
+		<layer id="521" name="Constant_2749" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="491092" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -8031,7 +8031,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="357,upsample_nearest2d:0">
+				<port id="3" precision="FP32" names="401,upsample_nearest2d:0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -8046,7 +8046,7 @@
 			</output>
 		</layer>
 		<layer id="524" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491084" size="4" />
+			<data element_type="f32" shape="" offset="491080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8058,7 +8058,7 @@
 			</output>
 		</layer>
 		<layer id="526" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491084" size="4" />
+			<data element_type="f32" shape="" offset="491080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8086,8 +8086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_209386" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 40, 1, 1" offset="491104" size="2560" />
+		<layer id="528" name="Constant_233068" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 40, 1, 1" offset="491100" size="2560" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8097,7 +8097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Convert_209387" type="Convert" version="opset1">
+		<layer id="529" name="Convert_233069" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8116,8 +8116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_209388" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="493664" size="256" />
+		<layer id="530" name="Constant_233070" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="493660" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8127,7 +8127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Multiply_11577/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="531" name="Multiply_11911/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8152,7 +8152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Multiply_11577" type="Convolution" version="opset1">
+		<layer id="532" name="Multiply_11911" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8177,8 +8177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_11582" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="493920" size="256" />
+		<layer id="533" name="Constant_11916" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="493916" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8205,7 +8205,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="359_1">
+				<port id="2" precision="FP32" names="403_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -8223,7 +8223,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="359,input0_25">
+				<port id="1" precision="FP32" names="403,input0_25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -8238,7 +8238,7 @@
 			</output>
 		</layer>
 		<layer id="537" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="494176" size="4" />
+			<data element_type="f32" shape="" offset="494172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8250,7 +8250,7 @@
 			</output>
 		</layer>
 		<layer id="539" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="494176" size="4" />
+			<data element_type="f32" shape="" offset="494172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8295,7 +8295,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="361,add_8:0">
+				<port id="2" precision="FP32" names="405,add_8:0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -8310,7 +8310,7 @@
 			</output>
 		</layer>
 		<layer id="543" name="add_8/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="494180" size="4" />
+			<data element_type="f32" shape="" offset="494176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8322,7 +8322,7 @@
 			</output>
 		</layer>
 		<layer id="545" name="add_8/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="494180" size="4" />
+			<data element_type="f32" shape="" offset="494176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8350,8 +8350,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_209390" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="494184" size="18432" />
+		<layer id="547" name="Constant_233072" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="494180" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8361,7 +8361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_209391" type="Convert" version="opset1">
+		<layer id="548" name="Convert_233073" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8380,8 +8380,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_209392" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="512616" size="128" />
+		<layer id="549" name="Constant_233074" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="512612" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8391,7 +8391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Multiply_11584/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="550" name="Multiply_11918/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8416,7 +8416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Multiply_11584" type="Convolution" version="opset1">
+		<layer id="551" name="Multiply_11918" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8441,8 +8441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_11589" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="512744" size="128" />
+		<layer id="552" name="Constant_11923" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="512740" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8469,7 +8469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="363_1">
+				<port id="2" precision="FP32" names="407_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>32</dim>
@@ -8487,7 +8487,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="363,input0_26">
+				<port id="1" precision="FP32" names="407,input0_26">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>32</dim>
@@ -8502,7 +8502,7 @@
 			</output>
 		</layer>
 		<layer id="556" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512872" size="4" />
+			<data element_type="f32" shape="" offset="512868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8514,7 +8514,7 @@
 			</output>
 		</layer>
 		<layer id="558" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512872" size="4" />
+			<data element_type="f32" shape="" offset="512868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8543,15 +8543,15 @@
 			</output>
 		</layer>
 		<layer id="560" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="491088" size="8" />
+			<data element_type="f32" shape="2" offset="491084" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_2760" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="491096" size="8" />
+		<layer id="561" name="Constant_2848" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="491092" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -8575,7 +8575,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="365,upsample_nearest2d_1:0">
+				<port id="3" precision="FP32" names="409,upsample_nearest2d_1:0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -8590,7 +8590,7 @@
 			</output>
 		</layer>
 		<layer id="564" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512872" size="4" />
+			<data element_type="f32" shape="" offset="512868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8602,7 +8602,7 @@
 			</output>
 		</layer>
 		<layer id="566" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512872" size="4" />
+			<data element_type="f32" shape="" offset="512868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8630,8 +8630,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_209394" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 24, 1, 1" offset="512876" size="768" />
+		<layer id="568" name="Constant_233076" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 24, 1, 1" offset="512872" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8641,7 +8641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Convert_209395" type="Convert" version="opset1">
+		<layer id="569" name="Convert_233077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8660,8 +8660,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_209396" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="513644" size="128" />
+		<layer id="570" name="Constant_233078" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="513640" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8671,7 +8671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Multiply_11591/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="571" name="Multiply_11925/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8696,7 +8696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Multiply_11591" type="Convolution" version="opset1">
+		<layer id="572" name="Multiply_11925" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8721,8 +8721,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_11596" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="513772" size="128" />
+		<layer id="573" name="Constant_11930" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="513768" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8749,7 +8749,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="367_1">
+				<port id="2" precision="FP32" names="411_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -8767,7 +8767,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="367,input0_27">
+				<port id="1" precision="FP32" names="411,input0_27">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -8782,7 +8782,7 @@
 			</output>
 		</layer>
 		<layer id="577" name="relu__14/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513900" size="4" />
+			<data element_type="f32" shape="" offset="513896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8794,7 +8794,7 @@
 			</output>
 		</layer>
 		<layer id="579" name="relu__14/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513900" size="4" />
+			<data element_type="f32" shape="" offset="513896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8839,7 +8839,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="369,add_9:0">
+				<port id="2" precision="FP32" names="413,add_9:0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -8854,7 +8854,7 @@
 			</output>
 		</layer>
 		<layer id="583" name="add_9/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513904" size="4" />
+			<data element_type="f32" shape="" offset="513900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8866,7 +8866,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="add_9/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513904" size="4" />
+			<data element_type="f32" shape="" offset="513900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8894,8 +8894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_209398" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="513908" size="9216" />
+		<layer id="587" name="Constant_233080" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="513904" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8905,7 +8905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Convert_209399" type="Convert" version="opset1">
+		<layer id="588" name="Convert_233081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8924,8 +8924,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_209400" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="523124" size="128" />
+		<layer id="589" name="Constant_233082" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="523120" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8935,7 +8935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Multiply_11598/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="590" name="Multiply_11932/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8960,7 +8960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Multiply_11598" type="Convolution" version="opset1">
+		<layer id="591" name="Multiply_11932" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8985,8 +8985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_11603" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="523252" size="128" />
+		<layer id="592" name="Constant_11937" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="523248" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9013,7 +9013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="371_1">
+				<port id="2" precision="FP32" names="415_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -9031,7 +9031,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="371,input0_28">
+				<port id="1" precision="FP32" names="415,input0_28">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -9046,7 +9046,7 @@
 			</output>
 		</layer>
 		<layer id="596" name="relu__15/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523380" size="4" />
+			<data element_type="f32" shape="" offset="523376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9058,7 +9058,7 @@
 			</output>
 		</layer>
 		<layer id="598" name="relu__15/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523380" size="4" />
+			<data element_type="f32" shape="" offset="523376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9086,8 +9086,436 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_209402" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 32, 1, 1" offset="523384" size="128" />
+		<layer id="600" name="Constant_233084" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 32, 1, 1" offset="523380" size="256" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="601" name="Convert_233085" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="602" name="Constant_233086" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="523636" size="32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="603" name="Multiply_11939/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="604" name="Multiply_11939" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="605" name="Constant_11944" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="523668" size="32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="606" name="batch_norm_41/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="420,batch_norm_41:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523700" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="608" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523704" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="609" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523700" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="610" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523704" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="611" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Constant_233088" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 24, 1, 1" offset="523708" size="192" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>8</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="Convert_233089" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>8</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="Constant_233090" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="523900" size="32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="Multiply_11946/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="616" name="Multiply_11946" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="Constant_11951" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="523932" size="32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="618" name="batch_norm_42/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="422,batch_norm_42:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="619" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523964" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="620" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523968" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="621" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523964" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="622" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523968" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="623" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="add_10/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="423,add_10:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="Constant_12220" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="523972" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="div/aten.div.Tensor/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="424,div:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="627" name="clamp/aten.clamp.default/Minimum" type="Clamp" version="opset1">
+			<data min="-1" max="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp:0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="Constant_233092" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="523976" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -9097,7 +9525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Convert_209403" type="Convert" version="opset1">
+		<layer id="629" name="Convert_233093" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9116,8 +9544,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_209404" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="523512" size="16" />
+		<layer id="630" name="Constant_233094" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="524104" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -9127,7 +9555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="conv2d_41/aten.conv2d.default/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="631" name="conv2d_41/aten.conv2d.default/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9152,7 +9580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="conv2d_41/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
+		<layer id="632" name="conv2d_41/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9177,8 +9605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="conv2d_41/aten.conv2d.default/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="523528" size="16" />
+		<layer id="633" name="conv2d_41/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="524120" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9188,7 +9616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="conv2d_41/aten.conv2d.default/Add" type="Add" version="opset1">
+		<layer id="634" name="conv2d_41/aten.conv2d.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9205,7 +9633,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="373,conv2d_41:0">
+				<port id="2" precision="FP32" names="417,conv2d_41:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -9213,7 +9641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_12263" type="Const" version="opset1">
+		<layer id="635" name="Constant_12624" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9221,23 +9649,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="pixel_shuffle/aten.pixel_shuffle.default/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="523544" size="4" />
+		<layer id="636" name="pixel_shuffle/aten.pixel_shuffle.default/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="524136" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="523548" size="4" />
+		<layer id="637" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="524140" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="ShapeOf_12003" type="ShapeOf" version="opset3">
+		<layer id="638" name="ShapeOf_12364" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9253,21 +9681,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_12131" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="523552" size="16" />
+		<layer id="639" name="Constant_12492" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="524144" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_12132" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="523568" size="8" />
+		<layer id="640" name="Constant_12493" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="524160" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="613" name="Gather_12133" type="Gather" version="opset8">
+		<layer id="641" name="Gather_12494" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9284,7 +9712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="pixel_shuffle/aten.pixel_shuffle.default/Concat" type="Concat" version="opset1">
+		<layer id="642" name="pixel_shuffle/aten.pixel_shuffle.default/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9309,7 +9737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_1" type="Reshape" version="opset1">
+		<layer id="643" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9333,15 +9761,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="523576" size="24" />
+		<layer id="644" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="524168" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="pixel_shuffle/aten.pixel_shuffle.default/Transpose" type="Transpose" version="opset1">
+		<layer id="645" name="pixel_shuffle/aten.pixel_shuffle.default/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9366,21 +9794,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_12004" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="523568" size="8" />
+		<layer id="646" name="Constant_12365" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="524160" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_12005" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="523568" size="8" />
+		<layer id="647" name="Constant_12366" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="524160" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="620" name="Gather_12006" type="Gather" version="opset8">
+		<layer id="648" name="Gather_12367" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9397,21 +9825,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_12012" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="523600" size="8" />
+		<layer id="649" name="Constant_12373" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="524192" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_12013" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="523568" size="8" />
+		<layer id="650" name="Constant_12374" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="524160" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="623" name="Gather_12014" type="Gather" version="opset8">
+		<layer id="651" name="Gather_12375" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9428,15 +9856,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_11860" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="523548" size="4" />
+		<layer id="652" name="Constant_12221" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="524140" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply" type="Multiply" version="opset1">
+		<layer id="653" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -9452,21 +9880,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_12018" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="523608" size="8" />
+		<layer id="654" name="Constant_12379" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="524200" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_12019" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="523568" size="8" />
+		<layer id="655" name="Constant_12380" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="524160" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="628" name="Gather_12020" type="Gather" version="opset8">
+		<layer id="656" name="Gather_12381" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9483,15 +9911,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_11861" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="523548" size="4" />
+		<layer id="657" name="Constant_12222" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="524140" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply_1" type="Multiply" version="opset1">
+		<layer id="658" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -9507,7 +9935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_2" type="Concat" version="opset1">
+		<layer id="659" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9529,7 +9957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_2" type="Reshape" version="opset1">
+		<layer id="660" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9553,13 +9981,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Result_3064" type="Result" version="opset1" output_names="pixel_shuffle:0">
+		<layer id="661" name="Result_3253" type="Result" version="opset1" output_names="pixel_shuffle:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>128</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="662" name="Result_3254" type="Result" version="opset1" output_names="clamp:0">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 		</layer>
@@ -9695,8 +10133,9 @@
 		<edge from-layer="125" from-port="0" to-layer="128" to-port="2" />
 		<edge from-layer="126" from-port="0" to-layer="128" to-port="3" />
 		<edge from-layer="127" from-port="0" to-layer="128" to-port="4" />
-		<edge from-layer="128" from-port="5" to-layer="133" to-port="0" />
+		<edge from-layer="128" from-port="5" to-layer="616" to-port="0" />
 		<edge from-layer="128" from-port="5" to-layer="572" to-port="0" />
+		<edge from-layer="128" from-port="5" to-layer="133" to-port="0" />
 		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
 		<edge from-layer="130" from-port="1" to-layer="132" to-port="0" />
 		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
@@ -9734,8 +10173,8 @@
 		<edge from-layer="163" from-port="0" to-layer="166" to-port="2" />
 		<edge from-layer="164" from-port="0" to-layer="166" to-port="3" />
 		<edge from-layer="165" from-port="0" to-layer="166" to-port="4" />
-		<edge from-layer="166" from-port="5" to-layer="205" to-port="1" />
 		<edge from-layer="166" from-port="5" to-layer="171" to-port="0" />
+		<edge from-layer="166" from-port="5" to-layer="205" to-port="1" />
 		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
 		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
 		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
@@ -9779,8 +10218,8 @@
 		<edge from-layer="207" from-port="0" to-layer="210" to-port="2" />
 		<edge from-layer="208" from-port="0" to-layer="210" to-port="3" />
 		<edge from-layer="209" from-port="0" to-layer="210" to-port="4" />
-		<edge from-layer="210" from-port="5" to-layer="249" to-port="1" />
 		<edge from-layer="210" from-port="5" to-layer="215" to-port="0" />
+		<edge from-layer="210" from-port="5" to-layer="249" to-port="1" />
 		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
 		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
 		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
@@ -9863,8 +10302,8 @@
 		<edge from-layer="289" from-port="0" to-layer="292" to-port="2" />
 		<edge from-layer="290" from-port="0" to-layer="292" to-port="3" />
 		<edge from-layer="291" from-port="0" to-layer="292" to-port="4" />
-		<edge from-layer="292" from-port="5" to-layer="331" to-port="1" />
 		<edge from-layer="292" from-port="5" to-layer="297" to-port="0" />
+		<edge from-layer="292" from-port="5" to-layer="331" to-port="1" />
 		<edge from-layer="293" from-port="0" to-layer="294" to-port="0" />
 		<edge from-layer="294" from-port="1" to-layer="296" to-port="0" />
 		<edge from-layer="295" from-port="0" to-layer="296" to-port="1" />
@@ -9908,8 +10347,8 @@
 		<edge from-layer="333" from-port="0" to-layer="336" to-port="2" />
 		<edge from-layer="334" from-port="0" to-layer="336" to-port="3" />
 		<edge from-layer="335" from-port="0" to-layer="336" to-port="4" />
-		<edge from-layer="336" from-port="5" to-layer="375" to-port="1" />
 		<edge from-layer="336" from-port="5" to-layer="341" to-port="0" />
+		<edge from-layer="336" from-port="5" to-layer="375" to-port="1" />
 		<edge from-layer="337" from-port="0" to-layer="338" to-port="0" />
 		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
 		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
@@ -10174,6 +10613,7 @@
 		<edge from-layer="596" from-port="0" to-layer="599" to-port="2" />
 		<edge from-layer="597" from-port="0" to-layer="599" to-port="3" />
 		<edge from-layer="598" from-port="0" to-layer="599" to-port="4" />
+		<edge from-layer="599" from-port="5" to-layer="632" to-port="0" />
 		<edge from-layer="599" from-port="5" to-layer="604" to-port="0" />
 		<edge from-layer="600" from-port="0" to-layer="601" to-port="0" />
 		<edge from-layer="601" from-port="1" to-layer="603" to-port="0" />
@@ -10181,39 +10621,67 @@
 		<edge from-layer="603" from-port="2" to-layer="604" to-port="1" />
 		<edge from-layer="604" from-port="2" to-layer="606" to-port="0" />
 		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="610" to-port="0" />
-		<edge from-layer="606" from-port="2" to-layer="615" to-port="0" />
-		<edge from-layer="607" from-port="0" to-layer="614" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="631" to-port="1" />
-		<edge from-layer="608" from-port="0" to-layer="614" to-port="1" />
-		<edge from-layer="609" from-port="0" to-layer="614" to-port="2" />
-		<edge from-layer="609" from-port="0" to-layer="614" to-port="3" />
-		<edge from-layer="610" from-port="1" to-layer="628" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="623" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="620" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="613" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="613" to-port="1" />
-		<edge from-layer="612" from-port="0" to-layer="613" to-port="2" />
-		<edge from-layer="613" from-port="3" to-layer="614" to-port="4" />
-		<edge from-layer="614" from-port="5" to-layer="615" to-port="1" />
-		<edge from-layer="615" from-port="2" to-layer="617" to-port="0" />
-		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="632" to-port="0" />
-		<edge from-layer="618" from-port="0" to-layer="620" to-port="1" />
-		<edge from-layer="619" from-port="0" to-layer="620" to-port="2" />
-		<edge from-layer="620" from-port="3" to-layer="631" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="623" to-port="1" />
-		<edge from-layer="622" from-port="0" to-layer="623" to-port="2" />
-		<edge from-layer="623" from-port="3" to-layer="625" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="1" />
-		<edge from-layer="625" from-port="2" to-layer="631" to-port="2" />
-		<edge from-layer="626" from-port="0" to-layer="628" to-port="1" />
-		<edge from-layer="627" from-port="0" to-layer="628" to-port="2" />
-		<edge from-layer="628" from-port="3" to-layer="630" to-port="0" />
-		<edge from-layer="629" from-port="0" to-layer="630" to-port="1" />
-		<edge from-layer="630" from-port="2" to-layer="631" to-port="3" />
-		<edge from-layer="631" from-port="4" to-layer="632" to-port="1" />
-		<edge from-layer="632" from-port="2" to-layer="633" to-port="0" />
+		<edge from-layer="606" from-port="2" to-layer="611" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="611" to-port="1" />
+		<edge from-layer="608" from-port="0" to-layer="611" to-port="2" />
+		<edge from-layer="609" from-port="0" to-layer="611" to-port="3" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="4" />
+		<edge from-layer="611" from-port="5" to-layer="624" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="0" />
+		<edge from-layer="613" from-port="1" to-layer="615" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="616" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="618" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="618" to-port="1" />
+		<edge from-layer="618" from-port="2" to-layer="623" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="623" to-port="1" />
+		<edge from-layer="620" from-port="0" to-layer="623" to-port="2" />
+		<edge from-layer="621" from-port="0" to-layer="623" to-port="3" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="4" />
+		<edge from-layer="623" from-port="5" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="626" to-port="0" />
+		<edge from-layer="625" from-port="0" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="627" to-port="0" />
+		<edge from-layer="627" from-port="1" to-layer="662" to-port="0" />
+		<edge from-layer="628" from-port="0" to-layer="629" to-port="0" />
+		<edge from-layer="629" from-port="1" to-layer="631" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="631" to-port="1" />
+		<edge from-layer="631" from-port="2" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="634" to-port="0" />
+		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="634" from-port="2" to-layer="643" to-port="0" />
+		<edge from-layer="635" from-port="0" to-layer="642" to-port="0" />
+		<edge from-layer="636" from-port="0" to-layer="659" to-port="1" />
+		<edge from-layer="636" from-port="0" to-layer="642" to-port="1" />
+		<edge from-layer="637" from-port="0" to-layer="642" to-port="2" />
+		<edge from-layer="637" from-port="0" to-layer="642" to-port="3" />
+		<edge from-layer="638" from-port="1" to-layer="641" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="656" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="651" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="648" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="641" to-port="1" />
+		<edge from-layer="640" from-port="0" to-layer="641" to-port="2" />
+		<edge from-layer="641" from-port="3" to-layer="642" to-port="4" />
+		<edge from-layer="642" from-port="5" to-layer="643" to-port="1" />
+		<edge from-layer="643" from-port="2" to-layer="645" to-port="0" />
+		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
+		<edge from-layer="645" from-port="2" to-layer="660" to-port="0" />
+		<edge from-layer="646" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="2" />
+		<edge from-layer="648" from-port="3" to-layer="659" to-port="0" />
+		<edge from-layer="649" from-port="0" to-layer="651" to-port="1" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="2" />
+		<edge from-layer="651" from-port="3" to-layer="653" to-port="0" />
+		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
+		<edge from-layer="653" from-port="2" to-layer="659" to-port="2" />
+		<edge from-layer="654" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="2" />
+		<edge from-layer="656" from-port="3" to-layer="658" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="658" to-port="1" />
+		<edge from-layer="658" from-port="2" to-layer="659" to-port="3" />
+		<edge from-layer="659" from-port="4" to-layer="660" to-port="1" />
+		<edge from-layer="660" from-port="2" to-layer="661" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -10228,7 +10696,7 @@
 				<advanced_parameters value="{}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Multiply_11325']" />
+					<names value="['Multiply_11659']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />

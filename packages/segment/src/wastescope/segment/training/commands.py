@@ -1,32 +1,51 @@
-"""Training and evaluation from end to end."""
+"""Training, adapting and evaluation from end to end."""
 
 import hashlib
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from wastescope.core.card import Card, Device, Precision, Scores, Source
+from wastescope.core.card import Card, Device, Precision, Source
 from wastescope.core.errors import InputError
 from wastescope.core.scene import InspectScene
-from wastescope.core.values import content_key, read_toml
-from wastescope.segment.bundle import CARD, open_bundle
-from wastescope.segment.runtime import choose_model, load, uses_gpu
+from wastescope.core.values import content_key
+from wastescope.segment.bundle import CARD, Bundle, open_bundle
+from wastescope.segment.runtime import choose_model, load, load_pair_head, uses_gpu
 from wastescope.segment.training.crops import Crops
 from wastescope.segment.training.holdout import split
-from wastescope.segment.training.labels import Tile, read_tiles
-from wastescope.segment.training.recipe import Recipe
-from wastescope.segment.training.scoring import predict_tiles, score
+from wastescope.segment.training.labels import read_tiles
+from wastescope.segment.training.recipe import Recipe, expand
+from wastescope.segment.training.scoring import Marks, score, survey_tiles
+from wastescope.segment.training.tiles import Tile
 
 
-def train(path: Path, out: Path, inspect: InspectScene, device: Device = "auto") -> Card:
-    """Train the recipe at `path` into the bundle `out`, going on from its checkpoint if there is one."""
+class Trained(NamedTuple):
+    card: Card
+    before: Marks | None
+    """Of the bundle that training went on from, on the same held-out ground as the card's."""
+
+
+def train(recipe: Recipe, source: Path, out: Path, inspect: InspectScene, device: Device = "auto") -> Trained:
+    """Train into the bundle `out`, going on from its checkpoint if there is one.
+
+    The recipe's paths lie beside `source`, which errors name.
+    """
     import torch
 
-    from wastescope.segment.network import new_network
+    from wastescope.segment.network import load_network, new_network
     from wastescope.segment.training.export import write_bundle
     from wastescope.segment.training.fitting import fit
 
-    recipe = read_toml(path, Recipe)
-    on_gpu = uses_gpu(device)
-    tiles = read_tiles(recipe.datasets, path, recipe.resolution_m, inspect)
+    on_gpu, start = uses_gpu(device), None
+    if recipe.start:
+        start = open_bundle(
+            recipe.start if recipe.start == "starter" else source.parent / expand(recipe.start)
+        )
+        inherited = {"network": start.card.network, "start": start.key}
+        if "resolution_m" not in recipe.model_fields_set:
+            inherited["resolution_m"] = start.card.resolution_m  # type: ignore[assignment]
+        recipe = recipe.model_copy(update=inherited)
+    tiles = read_tiles(recipe.datasets, source, recipe.resolution_m, inspect)
     training, held_out = split(tiles, recipe.holdout)
     checkpoint = checkpoint_path(recipe, tiles, out)
     if (out / CARD).exists() and not checkpoint.exists():
@@ -34,42 +53,55 @@ def train(path: Path, out: Path, inspect: InspectScene, device: Device = "auto")
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
 
     torch.manual_seed(recipe.seed)
-    network = new_network(recipe.network, recipe.pretrained and not checkpoint.exists(), path)
+    if start:
+        network = load_network(start.folder)
+    else:
+        network = new_network(recipe.network, recipe.pretrained and not checkpoint.exists(), source)
     fit(network, Crops(training, recipe.crop_px), recipe, checkpoint, "cuda" if on_gpu else "cpu")
 
-    sources = {
-        tile.dataset.name: Source(
-            name=tile.dataset.name, credit=tile.dataset.credit, simulated=tile.simulated
-        )
-        for tile in sorted(training, key=lambda tile: not tile.simulated)
+    simulated = {
+        tile.dataset.name: tile.simulated for tile in sorted(training, key=lambda t: not t.simulated)
     }
+    sources = [
+        Source(name=d.name, credit=d.credit, simulated=simulated[d.name])
+        for d in recipe.datasets
+        if d.name in simulated
+    ]
     card = Card(
         name=recipe.name,
         network=recipe.network,
         parameters=sum(parameter.numel() for parameter in network.parameters()),
-        license=recipe.license,
+        license=start.card.license if start and "license" not in recipe.model_fields_set else recipe.license,
         resolution_m=recipe.resolution_m,
-        training_data=tuple(sources[d.name] for d in recipe.datasets if d.name in sources),
+        training_data=tuple(dict.fromkeys([*(start.card.training_data if start else ()), *sources])),
     )
-    return write_bundle(network, card, training, held_out, out)
+    before = _marks(held_out, start, "cpu", "float32") if start and held_out else None
+    return Trained(write_bundle(network, card, training, held_out, out), before)
 
 
 def evaluate(
-    path: Path,
+    recipe: Recipe,
+    source: Path,
     model: str | Path,
     inspect: InspectScene,
     device: Device = "auto",
     precision: Precision | None = None,
-) -> dict[str, Scores]:
-    """Scores on every tile of the datasets in the recipe at `path`."""
-    bundle, runner = load(choose_model(open_bundle(model), device, precision))
-    tiles = read_tiles(read_toml(path, Recipe).datasets, path, bundle.card.resolution_m, inspect)
-    return score(tiles, predict_tiles(tiles, bundle.card, runner))
+) -> Marks:
+    """Scores on every tile of the recipe's datasets."""
+    bundle = open_bundle(model)
+    return _marks(
+        read_tiles(recipe.datasets, source, bundle.card.resolution_m, inspect), bundle, device, precision
+    )
+
+
+def _marks(tiles: Sequence[Tile], bundle: Bundle, device: Device, precision: Precision | None) -> Marks:
+    model = choose_model(bundle, device, precision)
+    return score(tiles, survey_tiles(tiles, bundle.card, load(model)[1]), bundle.card, load_pair_head(model))
 
 
 def checkpoint_path(recipe: Recipe, tiles: list[Tile], out: Path) -> Path:
     """Named by content, so that training never goes on from another recipe's or other labels' state."""
     digest = hashlib.sha256()
-    for tile in tiles:
-        digest.update(tile.rgb.tobytes() + tile.labels.tobytes())
+    for view in (view for tile in tiles for view in tile.views):
+        digest.update(view.rgb.tobytes() + view.labels.tobytes())
     return out / "checkpoints" / f"{content_key(recipe, digest.hexdigest())}.safetensors"

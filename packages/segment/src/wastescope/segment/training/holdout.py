@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wastescope.core.values import content_key
-from wastescope.segment.training.labels import Tile
+from wastescope.segment.training.tiles import Tile
 
 
 def split(tiles: Sequence[Tile], share: float) -> tuple[list[Tile], list[Tile]]:
@@ -13,7 +13,7 @@ def split(tiles: Sequence[Tile], share: float) -> tuple[list[Tile], list[Tile]]:
     """
     scorable = [tile for tile in tiles if not tile.simulated] or tiles
     draw = {tile.place: int(content_key(tile.place)[:8], 16) / 16**8 for tile in scorable}
-    built_up = sorted({draw[tile.place] for tile in scorable if (tile.labels == 1).any()})
+    built_up = sorted({draw[tile.place] for tile in scorable if tile.has_buildings})
     if len(built_up) < 2:
         return list(tiles), []
     # However few the places, each side gets one with buildings.

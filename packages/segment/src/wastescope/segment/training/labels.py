@@ -1,7 +1,6 @@
 """Labelled images, brought to a model's resolution and cut into tiles."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,31 +8,20 @@ import cv2
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from rasterio.features import rasterize
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, Extent, reproject
 from wastescope.core.mosaic import read_mosaic
+from wastescope.core.outlines import painted
 from wastescope.core.paths import find_local_files
 from wastescope.core.scene import InspectScene
 from wastescope.core.vectors import read_polygons
 from wastescope.segment.training.recipe import Dataset, MaskValue, expand
+from wastescope.segment.training.tiles import CHANGED, IGNORE, STANDING, UNSURE, Tile, View, with_changes
 
-IGNORE = 255
 TILE_PX = 1024
 MAX_PIXELS = 1_000_000_000
 """Tiles are held in memory, at four bytes a pixel."""
-
-
-@dataclass(frozen=True)
-class Tile:
-    dataset: Dataset
-    place: str
-    """Equal for tiles of the same ground, so that two dates of it never straddle a split."""
-    rgb: NDArray[np.uint8]
-    labels: NDArray[np.uint8]
-    """0 background, 1 building, `IGNORE`."""
-    simulated: bool = False
 
 
 def read_tiles(
@@ -41,18 +29,21 @@ def read_tiles(
 ) -> list[Tile]:
     tiles, pixels = [], 0
     for dataset in datasets:
-        images = find_local_files([expand(dataset.images)], recipe.parent, recipe)
-        labels = recipe.parent / expand(dataset.footprints or dataset.masks or "")
+        images = [find_local_files([expand(date.images)], recipe.parent, recipe) for date in dataset.dates]
+        labels = [
+            recipe.parent / expand(dataset.changes or date.footprints or date.masks or "")
+            for date in dataset.dates
+        ]
         for tile in (
-            _with_footprints(dataset, images, labels, resolution_m, inspect)
-            if dataset.footprints
-            else _with_masks(dataset, images, labels, resolution_m)
+            _with_masks(dataset, images, labels, resolution_m)
+            if dataset.is_plain
+            else _with_footprints(dataset, images, labels, resolution_m, inspect)
         ):
-            if (pixels := pixels + tile.labels.size) > MAX_PIXELS:
+            if (pixels := pixels + sum(view.labels.size for view in tile.views)) > MAX_PIXELS:
                 raise InputError(f"{recipe} names over {MAX_PIXELS:,} labelled pixels. Name fewer images.")
-            if (tile.labels != IGNORE).any():
+            if all((view.labels != IGNORE).any() for view in tile.views):
                 tiles.append(tile)
-    if not any((tile.labels == 1).any() for tile in tiles):
+    if not any(tile.has_buildings for tile in tiles):
         raise InputError(
             f"{recipe}: no pixel of its images is labelled as a building. "
             "Check that the footprints lie on the images, and the building values of the masks."
@@ -60,47 +51,83 @@ def read_tiles(
     return tiles
 
 
+def _tile(dataset: Dataset, place: str, views: Sequence[View], simulated: bool = False) -> Tile:
+    """From views whose labels say only marked, unmarked or `IGNORE`."""
+    labels = [view.labels for view in views]
+    if dataset.changes:
+        unseen = (labels[0] == IGNORE) | (labels[1] == IGNORE)
+        labels = [np.select([unseen, labels[0] == STANDING], [IGNORE, CHANGED], UNSURE).astype(np.uint8)] * 2
+    elif dataset.later:
+        labels = [with_changes(*labels), with_changes(*labels[::-1])]
+    return Tile(dataset, place, tuple(map(View, (view.rgb for view in views), labels)), simulated)
+
+
 def _with_footprints(
-    dataset: Dataset, images: list[Path], labels: Path, resolution_m: float, inspect: InspectScene
+    dataset: Dataset, images: list[list[Path]], labels: list[Path], resolution_m: float, inspect: InspectScene
 ) -> Iterator[Tile]:
-    footprints = shapely.STRtree(read_polygons(labels, dataset.layer, dataset.where).shapes)
-    for image in images:
-        scene = inspect(image)
+    """Later scenes are read under the earlier ones, whatever their names."""
+    if dataset.changes and labels[0].is_dir() and labels[0].suffix != ".gdb":
+        raise InputError(f"{labels[0]} is a folder of masks. Give the ground size of the images' pixels too.")
+    layers = [
+        shapely.STRtree(read_polygons(path, date.layer, date.where).shapes)
+        for path, date in zip(labels, dataset.dates, strict=True)
+    ]
+    later = [[inspect(image) for image in date] for date in images[1:]]
+    for scene in map(inspect, images[0]):
         grid = scene.utm_grid(resolution_m)
         for extent in _cut(grid.extent(scene.footprint(grid.crs))):
-            rgb, valid = read_mosaic([scene], grid, extent)
-            near = footprints.geometries[footprints.query(reproject(grid.box(extent), grid.crs, WGS84))]
-            drawn = np.zeros(extent.shape, np.uint8)
-            if len(near):
-                rasterize(
-                    [reproject(s, WGS84, grid.crs) for s in near], out=drawn, transform=grid.transform(extent)
-                )
-            drawn[~valid] = IGNORE
+            views = []
+            for scenes, layer in zip([[scene], *later], layers, strict=True):
+                rgb, valid = read_mosaic(scenes, grid, extent)
+                near = layer.geometries[layer.query(reproject(grid.box(extent), grid.crs, WGS84))]
+                drawn = painted([reproject(shape, WGS84, grid.crs) for shape in near], grid, extent)
+                drawn[~valid] = IGNORE
+                views.append(View(rgb, drawn))
             row, col = (extent.row + extent.bottom) // TILE_PX, (extent.col + extent.right) // TILE_PX
-            yield Tile(dataset, f"{grid.crs} {row} {col}", rgb, drawn, scene.simulated)
+            yield _tile(dataset, f"{grid.crs} {row} {col}", views, scene.simulated)
 
 
-def _with_masks(dataset: Dataset, images: list[Path], folder: Path, resolution_m: float) -> Iterator[Tile]:
-    masks = {mask.stem: mask for mask in find_local_files(["*"], folder, f'masks of "{dataset.name}"')}
-    for image in images:
-        if image.stem not in masks:
-            raise InputError(f"{image} has no mask of the same name in {folder}. Add one, or move the image.")
-        rgb, mask = _decode(image), _decode(masks[image.stem])
-        if rgb.dtype != np.uint8:
-            raise InputError(f"{image} is not 8-bit. Convert it, or label it with footprints.")
-        if rgb.shape != mask.shape:
-            raise InputError(f"{masks[image.stem]} is not the size of {image}. Export the mask again.")
-        classes = _classes(mask, dataset, masks[image.stem])
-
-        scale = (dataset.resolution_m or resolution_m) / resolution_m
-        size = [max(round(side * scale), 1) for side in (rgb.shape[1], rgb.shape[0])]
-        method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-        rgb = np.asarray(cv2.resize(rgb, size, interpolation=method), np.uint8)
-        building, background = (np.asarray(cv2.resize(c, size, interpolation=method)) for c in classes)
-        labels = np.where(building + background > 0.5, building > background, IGNORE).astype(np.uint8)
-        whole = Extent(0, 0, *labels.shape)
+def _with_masks(
+    dataset: Dataset, images: list[list[Path]], folders: list[Path], resolution_m: float
+) -> Iterator[Tile]:
+    pictures = [{image.stem: image for image in date} for date in images]
+    masks = [
+        {mask.stem: mask for mask in find_local_files(["*"], folder, f'masks of "{dataset.name}"')}
+        for folder in folders
+    ]
+    for first in images[0]:
+        views: list[View] = []
+        for named, drawn, folder in zip(pictures, masks, folders, strict=True):
+            if first.stem not in named:
+                raise InputError(f"{first} has no later image of the same name. Add one, or move the image.")
+            if first.stem not in drawn:
+                raise InputError(
+                    f"{first} has no mask of the same name in {folder}. Add one, or move the image."
+                )
+            image = named[first.stem] if views else first
+            views.append(_plain_view(dataset, image, drawn[first.stem], resolution_m))
+        if views[0].labels.shape != views[-1].labels.shape:
+            raise InputError(f"{image} is not the size of {first}. Cut both to the same ground.")
+        whole = Extent(0, 0, *views[0].labels.shape)
         for part in _cut(whole):
-            yield Tile(dataset, image.stem, rgb[part.within(whole)].copy(), labels[part.within(whole)].copy())
+            cut = [View(*(layer[part.within(whole)].copy() for layer in view)) for view in views]
+            yield _tile(dataset, first.stem, cut)
+
+
+def _plain_view(dataset: Dataset, image: Path, mask_path: Path, resolution_m: float) -> View:
+    rgb, mask = _decode(image), _decode(mask_path)
+    if rgb.dtype != np.uint8:
+        raise InputError(f"{image} is not 8-bit. Convert it, or label it with footprints.")
+    if rgb.shape != mask.shape:
+        raise InputError(f"{mask_path} is not the size of {image}. Export the mask again.")
+    classes = _classes(mask, dataset, mask_path)
+
+    scale = (dataset.resolution_m or resolution_m) / resolution_m
+    size = [max(round(side * scale), 1) for side in (rgb.shape[1], rgb.shape[0])]
+    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    building, background = (np.asarray(cv2.resize(c, size, interpolation=method)) for c in classes)
+    labels = np.where(building + background > 0.5, building > background, IGNORE).astype(np.uint8)
+    return View(np.asarray(cv2.resize(rgb, size, interpolation=method), np.uint8), labels)
 
 
 def _classes(mask: NDArray[np.uint8], dataset: Dataset, path: Path) -> list[NDArray[np.float32]]:

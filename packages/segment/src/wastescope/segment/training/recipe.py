@@ -14,27 +14,47 @@ ALL = "all"
 MaskValue = Annotated[int, Field(ge=0, le=65535)] | Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 
 
-class Dataset(Value):
+class Imagery(Value):
     """Georeferenced images with `footprints`, or plain images with `masks` of the same names."""
 
-    name: str
     images: str
-    credit: str = ""
-    weight: PositiveFloat = 1
     align: bool = False
     """The labels were drawn on another image, and may sit a few pixels off this one."""
     footprints: str | None = None
     layer: str | None = None
     where: str | None = None
     masks: str | None = None
+
+
+class Dataset(Imagery):
+    """One date, or with `later` two. Two may have labels of `changes` alone, in place of buildings."""
+
+    name: str
+    credit: str = ""
+    weight: PositiveFloat = 1
+    later: Imagery | None = None
+    changes: str | None = None
+    """A folder of masks for plain images, or a file of polygons for georeferenced ones."""
     resolution_m: PositiveFloat | None = None
+    """Of plain images. It marks them as plain."""
     building: tuple[MaskValue, ...] | None = None
     background: tuple[MaskValue, ...] = (0,)
 
+    @property
+    def dates(self) -> tuple[Imagery, ...]:
+        return (self, self.later) if self.later else (self,)
+
+    @property
+    def is_plain(self) -> bool:
+        return bool(self.masks or (self.changes and self.resolution_m))
+
     @model_validator(mode="after")
     def _labelled(self) -> Self:
-        if (self.footprints is None) == (self.masks is None):
-            raise ValueError("give either footprints or masks")
+        kinds = {(date.footprints is not None, date.masks is not None) for date in self.dates}
+        if self.changes and not (self.later and kinds == {(False, False)}):
+            raise ValueError("changes need later images, and take the place of footprints and masks")
+        if not self.changes and kinds not in ({(True, False)}, {(False, True)}):
+            raise ValueError("give either footprints or masks for each date, or else changes")
         if self.masks and not self.resolution_m:
             raise ValueError("give resolution_m, the ground size of the images' pixels")
         return self
@@ -46,9 +66,12 @@ class Recipe(Value):
     network: str = "compact"
     pretrained: bool = True
     """Start the encoder from ImageNet weights, downloaded from Hugging Face."""
+    start: str | None = None
+    """A bundle to go on from, in place of `network` and `pretrained`."""
     resolution_m: PositiveFloat = 0.8
     steps: PositiveInt = 4000
-    batch_size: Annotated[int, Field(ge=2)] = 16
+    batch_size: Annotated[int, Field(ge=2, multiple_of=2)] = 16
+    """Crops, in pairs of two dates."""
     crop_px: Annotated[int, Field(ge=32, multiple_of=16)] = 128
     learning_rate: PositiveFloat = 0.002
     holdout: Annotated[float, Field(gt=0, lt=1)] = 0.15

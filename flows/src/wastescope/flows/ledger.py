@@ -1,0 +1,53 @@
+"""What people entered for a run's folder. Files are only ever added, so nothing is lost on a rerun."""
+
+import json
+from typing import TypeVar
+
+from wastescope.core.errors import InputError
+from wastescope.core.locations import Location, literally, matching, write_whole
+from wastescope.core.review import FORMAT, WITHIN, Answer, Answers, Correction, Entered, Review, Round
+from wastescope.core.values import content_key
+
+E = TypeVar("E", bound=Entered)
+REVIEW, CORRECTIONS = "review", "corrections"
+_FOLDERS = {Round: f"{REVIEW}/rounds", Answers: f"{REVIEW}/applied", Correction: CORRECTIONS}
+
+
+def enter(out: Location, entry: Entered) -> Location:
+    """Unless it only repeats the latest of its kind."""
+    key, files = content_key(entry.model_dump(mode="json", exclude={"at"}))[:8], _files(out, type(entry))
+    if files and files[-1].stem.endswith(key):
+        return files[-1]
+    number = int(files[-1].name[:6]) + 1 if files else 1
+    write_whole(
+        file := out / _FOLDERS[type(entry)] / f"{number:06}-{key}.json", entry.model_dump_json().encode()
+    )
+    return file
+
+
+def entries(out: Location, kind: type[E]) -> tuple[E, ...]:
+    """Oldest first."""
+
+    def read(file: Location) -> E:
+        try:
+            if json.loads(text := file.read_bytes())["format"] > FORMAT:
+                raise InputError(f"{file} was written by a newer wastescope. Upgrade to open it.")
+            return kind.model_validate_json(text)
+        except (ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{file} is damaged. Restore it, or move it away to do without it.") from error
+
+    return tuple(map(read, _files(out, kind)))
+
+
+def read_review(out: Location) -> Review:
+    """A later answer takes the place of an earlier one, but a blank never does."""
+    applied, answers = entries(out, Answers), dict[str, Answer]()
+    for name, answer in (row for batch in applied for row in batch.answers.items()):
+        answers[name] = answers.get(name, answer).model_copy(update=answer.model_dump(exclude_none=True))
+    return Review(
+        rounds=entries(out, Round), answers=answers, within=applied[-1].within if applied else WITHIN
+    )
+
+
+def _files(out: Location, kind: type[Entered]) -> list[Location]:
+    return matching(literally(out / _FOLDERS[kind]) / ("[0-9]" * 6 + "-*.json"))

@@ -1,0 +1,167 @@
+"""What the answers say of one pair's ground: its true areas, and how good the map is."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, get_args
+
+import numpy as np
+import shapely
+
+from wastescope.core.grid import WGS84, Grid, reproject_each
+from wastescope.core.jobs import Change, EstimateJob, Pair
+from wastescope.core.outlines import Kind
+from wastescope.core.review import Answer, Ground, Review, Round, Sample
+from wastescope.core.values import content_key
+from wastescope.estimate.review.inference import Answered, interval, standard_error, total
+from wastescope.estimate.waste import Figure
+
+MOST_TIMES = 256
+
+
+class Area(NamedTuple):
+    """Of one kind of change."""
+
+    true_m2: Figure
+    standard_error_m2: float
+    near_m2: float
+    """The part of it that points found, in and round mapped change."""
+    precision: float | None
+    """The share of the mapped area that is right: user's accuracy."""
+    recall: float | None
+    """The share of the true area that is mapped: producer's accuracy."""
+    more_samples: int | None
+    """For the wanted half-width. None where no review of a useful size would reach it."""
+
+
+class Findings(NamedTuple):
+    areas: dict[Kind, Area]
+    points: int
+    patches: int
+    cannot_tell: int
+    """Of those samples, for one kind or both."""
+    blind: list[str]
+    """Strata with no answers, which may hold anything."""
+    within: float
+
+
+def ground_of(job: EstimateJob, pair: Pair, observed_share: float) -> Ground:
+    imagery = [sorted(dated.scene.digest for dated in seen.scenes) for seen in (pair.before, pair.after)]
+    return Ground(
+        periods=pair.periods,
+        imagery=content_key(imagery),
+        district=shapely.union_all([zone.outline for zone in job.zones]),
+        observed_share=observed_share,
+    )
+
+
+def answered_rounds(review: Review) -> list[Round]:
+    return [
+        past
+        for past in review.rounds
+        if any(review.answers.get(s.id, Answer()) != Answer() for s in past.samples)
+    ]
+
+
+def find(rounds: Sequence[Round], review: Review, changes: Sequence[Change], grid: Grid) -> Findings:
+    """The areas rest on the answers alone, so they hold for a map made after the sample was drawn."""
+    samples = {
+        (past.frame, sample.stratum, sample.unit): sample
+        for past in rounds
+        for sample in past.samples
+        if sample.id in review.answers
+    }
+    frames = {past.frame: past for past in rounds}
+    areas, blind = {}, set()
+    for kind in get_args(Kind):
+        told = {key: s for key, s in samples.items() if getattr(review.answers[s.id], kind) is not None}
+        true_m2 = {
+            s.id: getattr(review.answers[s.id], kind) * (s.area_m2 if s.is_point else 1)
+            for s in told.values()
+        }
+        mapped_m2 = _mapped_m2(list(told.values()), [c for c in changes if c.kind == kind], grid)
+        layout = _Layout(frames, told, kind)
+        strata = layout.of(true_m2.__getitem__)
+        right_m2 = total(layout.of(lambda name: min(true_m2[name], mapped_m2[name])))  # noqa: B023
+        shown_m2, true = total(layout.of(mapped_m2.__getitem__)), interval(strata)
+        blind |= {about.name for (_, about), s in zip(layout.strata, strata, strict=True) if s.is_blind}
+        areas[kind] = Area(
+            true,
+            standard_error(strata),
+            total([s for (_, about), s in zip(layout.strata, strata, strict=True) if not about.of_patches]),
+            right_m2 / shown_m2 if shown_m2 else None,
+            right_m2 / true.value if true.value else None,
+            _more_samples(strata, len(samples), review.within),
+        )
+    points = sum(sample.is_point for sample in samples.values())
+    untold = sum(None in dict(review.answers[sample.id]).values() for sample in samples.values())
+    return Findings(areas, points, len(samples) - points, untold, sorted(blind), review.within)
+
+
+class _Layout:
+    """Samples by stratum. Each frame gives its own estimate, and they are averaged by their sizes."""
+
+    def __init__(
+        self, frames: Mapping[str, Round], samples: Mapping[tuple[str, str, int], Sample], kind: Kind
+    ) -> None:
+        self.kind = kind
+        self.members: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for (frame, stratum, _), sample in samples.items():
+            self.members[frame, stratum].append(sample.id)
+        sizes = Counter(frame for frame, _, _ in samples) or Counter(frames.keys())
+        # A frame with a blind stratum would spoil the others, so it waits for more answers.
+        sound = {
+            frame: size
+            for frame, size in sizes.items()
+            if all(self.members[frame, s.name] for s in frames[frame].strata)
+        }
+        sizes = Counter(sound or dict(sizes.most_common(1)))
+        self.weights = {frame: size / sizes.total() for frame, size in sizes.items()}
+        self.strata = [(frames[frame], stratum) for frame in sizes for stratum in frames[frame].strata]
+
+    def of(self, value_m2: Callable[[str], float]) -> list[Answered]:
+        return [
+            Answered(
+                stratum.units,
+                np.array([value_m2(name) for name in self.members[past.frame, stratum.name]], float),
+                past.miss_m2 if stratum.of_patches else stratum.area_m2 / stratum.units,
+                min(stratum.area_m2, stratum.units * past.miss_m2),
+                stratum.area_m2 * (stratum.mapped == self.kind),
+                self.weights[past.frame],
+            )
+            for past, stratum in self.strata
+        ]
+
+
+def _mapped_m2(samples: Sequence[Sample], changes: Sequence[Change], grid: Grid) -> dict[str, float]:
+    index = shapely.STRtree([c.across(grid) if c.kind == "built" else c.outline for c in changes])
+    places = reproject_each([sample.outline for sample in samples], WGS84, grid.crs)
+    here, there = index.query(places, "intersects")
+    common, sizes = (
+        shapely.area(shapely.intersection(places[here], index.geometries[there])),
+        shapely.area(places),
+    )
+    shares = np.bincount(
+        here, np.divide(common, sizes[here], out=np.ones(len(here)), where=sizes[here] > 0), len(places)
+    )
+    return {
+        s.id: s.area_m2 * min(round(share, 3), 1) for s, share in zip(samples, shares.tolist(), strict=True)
+    }
+
+
+def _more_samples(strata: Sequence[Answered], samples: int, within: float) -> int | None:
+    """Supposing that further answers are like those so far."""
+
+    def suffices(times: float) -> bool:
+        value, low, high = (end or 0 for end in interval(strata, times))
+        return high - low <= 2 * within * value
+
+    if not total(strata) or any(stratum.is_blind for stratum in strata):
+        return None
+    if suffices(1):
+        return 0
+    few, many = 1.0, float(MOST_TIMES)
+    if not suffices(many):
+        return None
+    while many / few > 1.03:
+        few, many = (few, middle) if suffices(middle := (few * many) ** 0.5) else (middle, many)
+    return int(np.ceil(samples * (many - 1) / 10)) * 10

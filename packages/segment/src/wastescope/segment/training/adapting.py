@@ -1,0 +1,28 @@
+"""The recipe for fine-tuning a model on a user's own labels, in minutes."""
+
+from pathlib import Path
+from typing import Any
+
+from wastescope.core.values import validated
+from wastescope.segment.training.recipe import Recipe
+
+STEPS, LEARNING_RATE, HOLDOUT = 3000, 0.002, 0.15
+
+
+def adapting_recipe(name: str, start: str, steps: int | None = None, **labels: Any) -> Recipe:
+    """`labels` are a dataset's settings, with `later` for its later images. Either may name a folder."""
+    for date in {"images", "later"} & set(labels):
+        if Path(labels[date]).is_dir():
+            labels[date] = f"{labels[date]}/*"
+    if "later" in labels:
+        labels["later"] = {"images": labels["later"]}
+    settings = {
+        "steps": STEPS if steps is None else steps,
+        "learning_rate": LEARNING_RATE,
+        "holdout": HOLDOUT,
+    }
+    return validated(
+        Recipe,
+        {"name": name, "start": start, "datasets": [{"name": "Your labels", **labels}], **settings},
+        "adapt",
+    )

@@ -1,0 +1,94 @@
+"""Edits of changes.gpkg, made as a GIS makes them."""
+
+import sqlite3
+from contextlib import closing
+
+import numpy as np
+import pyogrio
+import pytest
+import shapely
+from ground import GRID, PIXEL_M2, box, field, run, write_campaign
+
+from wastescope.core.errors import InputError
+from wastescope.core.grid import WGS84, reproject
+
+TOWN = [("town", box(0, 0, 400, 400))]
+WRONG, RIGHT, WIDE = (20, 20, 30, 30), (100, 100, 20, 20), (200, 200, 40, 50)
+
+
+def edit(out, statement):
+    with closing(sqlite3.connect(out / "changes.gpkg")) as layer, layer:
+        for name in ("ST_IsEmpty", "ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY"):  # for the index's triggers
+            layer.create_function(name, 1, lambda _: 0)
+        layer.execute(statement)
+
+
+def draw(out, roof, kind):
+    outline = shapely.MultiPolygon([reproject(box(*roof), WGS84, GRID.crs)])
+    options = {"layer": "changes", "crs": GRID.crs, "geometry_type": "MultiPolygon", "append": True}
+    pyogrio.raw.write(
+        out / "changes.gpkg", shapely.to_wkb([outline]), [np.array([kind], object)], ["kind"], **options
+    )
+
+
+def found(results):
+    return sorted((c["kind"], round(c["area_m2"] / PIXEL_M2), c["source"]) for c in results.changes)
+
+
+@pytest.fixture
+def campaign(tmp_path, red_roofs):
+    campaign = write_campaign(tmp_path, red_roofs, TOWN, field(400, 400, WRONG, RIGHT, WIDE), field(400, 400))
+    run(campaign)
+    return campaign
+
+
+def test_edits_count_and_outlast_reruns_and_a_new_map(campaign, red_roofs):
+    out = campaign.parent / "out"
+    edit(out, "DELETE FROM changes WHERE area_m2 > 500")
+    draw(out, (200, 200, 40, 25), "demolished")
+    draw(out, (300, 20, 10, 10), " Built")
+    draw(out, (305, 20, 10, 10), "built")
+    expected = [
+        ("built", 50, "person"),
+        ("built", 100, "person"),
+        ("demolished", 400, "model"),
+        ("demolished", 1000, "person"),
+    ]
+    first = run(campaign)
+    assert found(first) == found(run(campaign)) == expected
+    assert first.zones["town"]["demolished_m2"] == pytest.approx(1400 * PIXEL_M2, rel=1e-4)
+    assert "corrected" in first.summary["notes"][0]
+    assert sorted(file.suffix for file in (out / "corrections").iterdir()) == [".gpkg", ".json"]
+
+    wider = [(row - 1, col - 1, tall + 2, wide + 2) for row, col, tall, wide in (WRONG, WIDE)]
+    again = run(
+        write_campaign(campaign.parent, red_roofs, TOWN, field(400, 400, RIGHT, *wider), field(400, 400))
+    )
+    assert found(again) == expected
+
+    edit(out, "UPDATE changes SET kind = 'built' WHERE source = 'model'")
+    edit(out, "DELETE FROM changes WHERE area_m2 < 100")
+    assert found(run(campaign)) == [("built", 400, "person"), ("demolished", 1000, "person")]
+
+
+def test_a_file_that_was_only_saved_or_deleted_corrects_nothing(campaign):
+    out = campaign.parent / "out"
+    edit(out, "CREATE TABLE layer_styles (style TEXT)")
+    assert len(run(campaign).changes) == 3
+    (out / "changes.gpkg").unlink()
+    assert len(run(campaign).changes) == 3 and not (out / "corrections").exists()
+
+
+@pytest.mark.parametrize(
+    ("statement", "message"),
+    [
+        ("SET kind = NULL", "Make it built or demolished"),
+        ("SET period_to = '1999'", "Use one of: 2019 to 2020"),
+    ],
+)
+def test_an_edit_that_makes_no_sense_is_named_and_left_in_place(campaign, statement, message):
+    edit(out := campaign.parent / "out", f"UPDATE changes {statement} WHERE fid = 1")
+    edited = (out / "changes.gpkg").read_bytes()
+    with pytest.raises(InputError, match=message):
+        run(campaign)
+    assert (out / "changes.gpkg").read_bytes() == edited
