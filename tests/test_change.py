@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import shapely
 from affine import Affine
-from ground import GRID, PIXEL_M2, box, field, place, run, write_campaign, write_scene
+from ground import GRID, PIXEL_M2, box, field, place, roofed, run, texture, write_campaign, write_scene
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pyproj import Geod
@@ -302,6 +302,29 @@ def test_a_building_that_flickers_is_no_change_but_one_rebuilt_is(tmp_path, red_
         ("2020", "demolished", area(2000)),
         ("2021", "built", area(1800)),
     ]
+
+
+def test_a_flicker_cancels_once_and_only_with_its_partner(tmp_path, red_roofs):
+    lamp, hall, wing = (20, 20, 30, 30), (200, 100, 40, 100), (200, 100, 40, 40)
+    years = [field(400, 400, *roofs) for roofs in ([lamp, hall], [], [lamp, wing], [wing])]
+    found = run(write_campaign(tmp_path, red_roofs, TOWN, *years))
+    assert [(c["period_to"], c["kind"], c["area_m2"]) for c in found.changes] == [
+        ("2020", "demolished", area(4000)),
+        ("2021", "built", area(1600)),
+        ("2022", "demolished", area(900)),
+    ]
+
+
+def test_roofs_that_lie_past_the_largest_shift_are_compared_at_that_shift(tmp_path, red_roofs):
+    ground, roofs = (
+        texture(512, 900),
+        [(20 + 60 * n, 20 + 97 * m + 9 * n, 30, 30) for n in range(8) for m in range(5)],
+    )
+    later = roofed(np.roll(ground, 122, 2), *[(row, col + 130, *size) for row, col, *size in roofs])
+    zones = [("town", box(0, 0, 512, 380))]
+    assert run(write_campaign(tmp_path, red_roofs, zones, roofed(ground, *roofs), later)).summary[
+        "alignment"
+    ]["largest_shift_m"] == pytest.approx(102.4, abs=0.1)
 
 
 @settings(deadline=None, max_examples=30, derandomize=True)

@@ -1,5 +1,6 @@
 """Edits of changes.gpkg, made as a GIS makes them."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -7,7 +8,7 @@ import numpy as np
 import pyogrio
 import pytest
 import shapely
-from ground import GRID, PIXEL_M2, box, field, run, write_campaign
+from ground import GRID, PIXEL_M2, box, field, run, write_campaign, write_scene
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, reproject
@@ -69,6 +70,26 @@ def test_edits_count_and_outlast_reruns_and_a_new_map(campaign, red_roofs):
     edit(out, "UPDATE changes SET kind = 'built' WHERE source = 'model'")
     edit(out, "DELETE FROM changes WHERE area_m2 < 100")
     assert found(run(campaign)) == [("built", 400, "person"), ("demolished", 1000, "person")]
+
+
+def test_an_outline_counts_only_on_observed_ground_and_only_for_its_own_dates(tmp_path, red_roofs):
+    later = write_scene(tmp_path / "later.tif", field(400, 400), mask=np.indices((400, 400)).sum(0) != 399)
+    campaign = write_campaign(tmp_path, red_roofs, TOWN, field(400, 400), [later])
+    draw(run(campaign).out, (190, 190, 20, 20), "built")
+    assert found(run(campaign)) == [("built", 380, "person")]
+
+    write_scene(later, field(400, 400))
+    campaign.write_text(campaign.read_text().replace("2020-09-01", "2024-09-01"))
+    other = run(campaign)
+    assert other.changes == [] and "kept but not used" in other.summary["notes"][-1]
+
+
+def test_with_nothing_to_tell_edits_by_the_file_is_kept(campaign):
+    edit(out := campaign.parent / "out", "DELETE FROM changes")
+    edited = (out / "changes.gpkg").read_bytes()
+    shutil.rmtree(out / ".wastescope-run")
+    run(campaign)
+    assert [file.read_bytes() for file in (out / "corrections").iterdir()] == [edited]
 
 
 def test_a_file_that_was_only_saved_or_deleted_corrects_nothing(campaign):

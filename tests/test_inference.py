@@ -61,7 +61,7 @@ def reviewed(demolished, piles=(0, 50), built=Figure(0, 0, 100), near_m2=900):  
         "built": Area(built, 0, 0, None, None, None),
         "demolished": Area(demolished, 0, near_m2, 1, 1, 0),
     }
-    return adjusted(account, Findings(areas, 10, 10, 0, [], 0.1))
+    return adjusted(account, Findings(areas, 10, 10, 0, [], [], 0.1))
 
 
 def test_map_error_and_coefficients_are_shown_apart_and_combined():

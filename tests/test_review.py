@@ -176,10 +176,37 @@ def test_cannot_tell_is_neither_no_nor_an_eraser(out):
         "\n".join([header, *(r if n % 3 else r.split(",")[0] for n, r in enumerate(rows))])
     )
     partial = apply_answers(out, holed)
-    assert partial["review"]["cannot_tell"] == 134 and "are blank" in " ".join(partial["notes"])
+    assert partial["review"]["cannot_tell"] == 133 and "are blank" in " ".join(partial["notes"])
     assert partial["demolished_m2"]["value"] == pytest.approx(TRUE_M2, rel=0.2)
     whole = apply_answers(out, out / "answers.csv")
     assert whole["review"]["cannot_tell"] == 0 and apply_answers(out, holed) == whole
+
+
+def test_stopping_early_leaves_the_rest_to_a_later_sample(out):
+    draw_sample(out)
+    header, *rows = answer_sample(out, NEW, GONE).read_text().splitlines()
+    (out / "begun.csv").write_text("\n".join([header, *rows[:5], *(row.split(",")[0] for row in rows[5:])]))
+    begun = apply_answers(out, out / "begun.csv")
+    assert begun["review"]["cannot_tell"] == 0 and "No sample is answered" in " ".join(begun["notes"])
+    whole = review(out, 400)
+    assert "No sample" not in " ".join(whole["notes"]) and whole["review"]["patches"] > 50
+
+
+def test_an_earlier_pair_is_reviewed_and_keeps_its_answers_under_a_new_name(tmp_path, red_roofs):
+    years = field(300, 300, (20, 20, 9, 9)), field(300, 300, (20, 20, 9, 9), (99, 99, 1, 1)), field(300, 300)
+    campaign = write_campaign(tmp_path, red_roofs, [("town", box(0, 0, 300, 300))], *years)
+    out = run(campaign).out
+    assert len(draw_sample(out, periods=["2019", "2020"]).round.samples) < 20
+    census = apply_answers(out, answer_sample(out, demolished=[(200, 200, 10, 10)]))
+    assert list(census["demolished_m2"].values()) == [pytest.approx(100 * PIXEL_M2, abs=0.02)] * 3
+    assert (census["period_to"], census["review"]["demolished"]["more_samples"]) == ("2020", 0)
+    with pytest.raises(InputError, match="has been judged"):
+        draw_sample(out, periods=["2019", "2020"])
+
+    campaign.write_text(campaign.read_text().replace('name = "2020"', 'name = "autumn"'))
+    renamed = run(campaign).summary
+    assert renamed["review"] is None and renamed["earlier"][0]["demolished_m2"] == census["demolished_m2"]
+    assert "What the review found, 2019 to autumn" in (out / "report.html").read_text("utf-8")
 
 
 def test_what_cannot_be_reviewed_is_named(out, tmp_path):

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 import torch
-from ground import RED, command, field, roofed, texture
+from ground import RED, box, command, field, roofed, texture, write_scene, write_zones
 
 from wastescope.core.errors import ExportError, InputError
 from wastescope.core.values import read_toml
@@ -13,6 +13,7 @@ from wastescope.segment import load_network
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.network import Compact
 from wastescope.segment.training import export
+from wastescope.segment.training.adapting import adapting_recipe
 from wastescope.segment.training.commands import train
 from wastescope.segment.training.crops import Crops
 from wastescope.segment.training.fitting import fit
@@ -213,6 +214,14 @@ def test_footprints_land_on_their_roofs_and_both_dates_share_a_side(district, tm
     assert training and not {tile.place for tile in training} & {tile.place for tile in held_out}
     scores = json.loads(command("evaluate", tmp_path / "recipe.toml", "--json").stdout)
     assert min(scores["2019"]["iou"], scores["2020"]["iou"]) > 0.85
+
+
+def test_adapt_takes_footprints_to_speak_only_for_the_ground_round_them(tmp_path):
+    scene = write_scene(tmp_path / "a.tif", field(300, 2400, (100, 100, 20, 20), (100, 600, 20, 20)))
+    footprints = write_zones(tmp_path / "b.geojson", [("roof", box(100, 100, 20, 20))])
+    recipe = adapting_recipe("local", "starter", images=str(scene), footprints=str(footprints))
+    (tile,) = read_tiles(recipe.datasets, tmp_path / "adapt", 0.8, inspect_scene)
+    assert tile.views[0].labels[110, [110, 130, 610]].tolist() == [STANDING, GROUND, IGNORE]
 
 
 def test_colour_masks_ignore_what_is_not_listed(tmp_path):

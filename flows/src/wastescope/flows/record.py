@@ -1,18 +1,25 @@
 """What a run leaves in its folder so that its figures can be worked out again, with what people add."""
 
 import json
+import logging
 import os
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from wastescope.core.errors import BusyError, InputError
 from wastescope.core.jobs import EstimateJob
 from wastescope.core.locations import Location, is_file, literally, matching, write_whole
+from wastescope.core.review import Dates
 from wastescope.core.values import Value, file_sha256
 from wastescope.estimate.edits import correction_in
-from wastescope.flows.ledger import enter
+from wastescope.flows.ledger import CORRECTIONS, enter
 
 FOLDER = ".wastescope-run"
 CHANGES = "changes.gpkg"
+_PAIRS = TypeAdapter(list[Dates])
+
+log = logging.getLogger(__name__)
 
 
 class Record(Value):
@@ -51,21 +58,30 @@ def keep_edits(out: Location) -> None:
     if journals := [name for end in ("-wal", "-journal") if is_file(out / (name := CHANGES + end))]:
         raise BusyError(
             f"{out / CHANGES} is open in another program. Close it and run again. "
-            f"If it is not open, delete {journals[0]}."
+            f"If it is not, open and close it in your GIS, to take in the edits that {journals[0]} may hold."
         )
-    if not (is_file(out / CHANGES) and (copies := _copies(out))):
+    if not is_file(file := out / CHANGES):
         return
-    if file_sha256(out / CHANGES) not in [copy.stem.partition("-")[2] for copy in copies]:
-        pairs = [(a, b) for a, b in json.loads(copies[0].with_suffix(".json").read_bytes())]
-        if correction := correction_in(out / CHANGES, copies[0], pairs):
-            write_whole(enter(out, correction).with_suffix(".gpkg"), (out / CHANGES).read_bytes())
+    digest, copies = file_sha256(file), _copies(out)
+    if not copies:
+        write_whole(kept := out / CORRECTIONS / f"unchecked-{digest[:8]}.gpkg", file.read_bytes())
+        log.warning(
+            "%s is missing, so any edits of %s cannot be told. That file is kept as %s", FOLDER, file, kept
+        )
+    elif digest not in [copy.stem.partition("-")[2] for copy in copies]:
+        # An interrupted run leaves two copies. The file came from the one that it is more like.
+        found = [
+            correction_in(file, c, _PAIRS.validate_json(c.with_suffix(".json").read_bytes())) for c in copies
+        ]
+        if correction := min(found, key=lambda c: len(c.removed + c.added) if c else 0):
+            write_whole(enter(out, correction).with_suffix(".gpkg"), file.read_bytes())
 
 
-def note_changes(out: Location, new: Location, pairs: list[tuple[str, str]]) -> Location:
+def note_changes(out: Location, new: Location, pairs: list[Dates]) -> Location:
     """Keep a copy to tell edits by. It goes in before the file itself, and the older copies go after."""
     number = int(copies[-1].name.partition("-")[0]) + 1 if (copies := _copies(out)) else 1
     copy = out / FOLDER / f"{number:09}-{file_sha256(new)}.gpkg"
-    write_whole(copy.with_suffix(".json"), json.dumps(pairs).encode())
+    write_whole(copy.with_suffix(".json"), _PAIRS.dump_json(pairs))
     write_whole(copy, new.read_bytes())
     return copy
 

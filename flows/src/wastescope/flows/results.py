@@ -58,7 +58,7 @@ def write_results(out: Location, estimate: Location, record: Record, items: Sequ
         _write_catalogue(draft / "stac", record.job.campaign.name, items, out)
 
         keep_edits(out)  # any that were saved during the run count from the next one
-        pristine = note_changes(out, draft / CHANGES, [pair.periods for pair in record.job.pairs])
+        pristine = note_changes(out, draft / CHANGES, [pair.dates for pair in record.job.pairs])
         if isinstance(out, Path):
             for name in Estimate.FILES:
                 publish(draft / name, out / name)

@@ -1,6 +1,7 @@
 """Reviewing a finished run: drawing a sample, picturing it, and applying the answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import shapely
@@ -12,10 +13,11 @@ from wastescope.core.review import WITHIN, Answers, Correction, Round
 from wastescope.core.store import Store
 from wastescope.estimate.report.sheet import render_sheet
 from wastescope.estimate.review.answers import blank_table, read_answers, sample_geojson
-from wastescope.estimate.review.findings import answered_rounds, ground_of
+from wastescope.estimate.review.findings import ground_of
 from wastescope.estimate.review.frame import lay_frame
 from wastescope.estimate.review.sampling import Frame
 from wastescope.estimate.revision import revised_changes
+from wastescope.flows.carrier import Carrier
 from wastescope.flows.embedded import Embedded
 from wastescope.flows.ledger import REVIEW, enter, entries, read_review
 from wastescope.flows.record import Record, read_record
@@ -46,7 +48,7 @@ def draw_sample(
     record = read_record(out := locate(out))
     with reserved(out):
         frame, review = frame_of(record, out, periods), read_review(out)
-        waiting = [past for past in review.rounds if past not in answered_rounds(review)]
+        waiting = [past for past in review.rounds if not review.answered(past)]
         same = [
             past
             for past in (waiting if seed is None else review.rounds)
@@ -54,6 +56,8 @@ def draw_sample(
             and seed in (None, past.seed)
         ]
         drawn = same[-1] if same else frame.draw(count, seed or 0, review)
+        if not drawn.samples:
+            raise InputError(f"All the observed ground of {out} has been judged, so its areas are exact.")
         if not same:
             enter(out, drawn)
         sample, table = out / REVIEW / "sample.geojson", out / REVIEW / f"answers-{drawn.name}.csv"
@@ -83,16 +87,21 @@ def frame_of(record: Record, out: Location, periods: Sequence[str] | None = None
 def write_sheet(out: Location | str) -> Location:
     """The latest sample in pictures."""
     record = read_record(out := locate(out))
-    drawn = _rounds(out)[-1]
-    sheet = out / REVIEW / f"pictures-{drawn.name}.html"
-    write_whole(sheet, render_sheet(record.job, _pair(record, out, drawn.ground.periods), drawn).encode())
+    rounds, sample = _rounds(out), out / REVIEW / "sample.geojson"
+    text = sample.read_text(encoding="utf-8") if is_file(sample) else ""
+    drawn = next((past for past in rounds if f'"{past.name}-' in text), rounds[-1])
+    if not (pairs := [pair for pair in record.job.pairs if pair.dates.are_same(drawn.ground.dates)]):
+        raise InputError(f"{out} no longer compares the periods of its latest sample. Draw another.")
+    with _needing_scenes(""):
+        page = render_sheet(record.job, pairs[0], drawn)
+    write_whole(sheet := out / REVIEW / f"pictures-{drawn.name}.html", page.encode())
     return sheet
 
 
 def apply_answers(
     out: Location | str, path: Location | str, within: float = WITHIN, encoding: str = "utf-8-sig"
 ) -> dict[str, Any]:
-    """Keep the answers, and write the run's files again. It gives the new summary.
+    """Keep the answers, and write the run's files again. It gives the new summary of their pair.
 
     `within` is the half-width that is wanted, as a share of each area.
     """
@@ -100,23 +109,40 @@ def apply_answers(
         raise InputError("The wanted precision must lie between 0 and 100%. Give it as in --within 10.")
     record = read_record(out := locate(out))
     with reserved(out):
-        samples = {sample.id: sample for past in _rounds(out) for sample in past.samples}
-        enter(out, Answers(answers=read_answers(locate(path), samples, encoding), within=within))
-        store = _store(record, out)
-        if not record.storage:
-            return settle(record, Embedded(store), out).summary
+        rounds = _rounds(out)
+        answers = read_answers(locate(path), {s.id: s for past in rounds for s in past.samples}, encoding)
+        enter(out, Answers(answers=answers, within=within))
+        with _needing_scenes("The answers are kept. "), _carrier(record, out) as carrier:
+            summary = settle(record, carrier, out).summary
+    latest = [past for past in rounds if any(sample.id in answers for sample in past.samples)][-1]
+    summaries = zip(record.job.pairs, [*summary["earlier"], summary], strict=True)
+    return next((found for pair, found in summaries if pair.dates.are_same(latest.ground.dates)), summary)
 
-        from wastescope.core.settings import read_settings
-        from wastescope.flows.dispatch import Dispatch
 
-        dispatch = Dispatch(read_settings(), record.job.campaign.name)
-        if dispatch.store != store:
-            raise InputError(
-                f"{out} was worked out by the services on {store.home}. The answers are kept. "
-                "Set WASTESCOPE_STORAGE to that, and apply them again."
-            )
-        with dispatch.reporting():
-            return settle(record, dispatch, out).summary
+@contextmanager
+def _carrier(record: Record, out: Location) -> Iterator[Carrier]:
+    store = _store(record, out)
+    if not record.storage:
+        yield Embedded(store)
+        return
+    from wastescope.core.settings import read_settings
+    from wastescope.flows.dispatch import Dispatch
+
+    dispatch = Dispatch(read_settings(), record.job.campaign.name)
+    if dispatch.store != store:
+        raise InputError(
+            f"{out} was worked out by the services on {store.home}. Set WASTESCOPE_STORAGE to that."
+        )
+    with dispatch.reporting():
+        yield dispatch
+
+
+@contextmanager
+def _needing_scenes(comfort: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{error} {comfort}If the scenes have moved, run the campaign again.") from error
 
 
 def _rounds(out: Location) -> tuple[Round, ...]:

@@ -90,6 +90,8 @@ def review_sample(folder: str, count: int, seed: int | None, periods: list[str] 
     drawn = draw_sample(folder, count, seed, periods)
     points = sum(sample.is_point for sample in drawn.round.samples)
     print(f"Drew {points:,} points and {len(drawn.round.samples) - points:,} patches: {drawn.sample}")
+    if len(drawn.round.samples) < count:
+        print("That is all the ground there is to judge, so the answers will give its areas exactly.")
     print(
         f"Look at them in a GIS, or in the page that wastescope review pictures writes. Fill in {drawn.table}"
     )

@@ -86,8 +86,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     adapt.add_argument("--later", metavar="IMAGES", help="the same ground on a later date")
     adapt.add_argument("--resolution-m", type=float, metavar="M", help="pixel size of images that have masks")
+    adapt.add_argument("--area", metavar="FILE", help="where polygons are complete (default: their hull)")
     adapt.add_argument("--layer", help="of a file of polygons that has several")
-    adapt.add_argument("--steps", type=int, metavar="N", help="default: about ten minutes' worth on 2 cores")
+    adapt.add_argument("--steps", type=int, metavar="N", help="default: 2000")
     adapt.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
 
     evaluate = add(subparsers, "evaluate", models.evaluate, model, device, precision, as_json)

@@ -21,7 +21,7 @@ from wastescope.core.locations import Location, Readable, is_file
 from wastescope.core.masks import CELL_PX, Mask
 from wastescope.core.outlines import Kind, Shape
 from wastescope.core.reading import Reading
-from wastescope.core.review import Correction, Review
+from wastescope.core.review import Correction, Dates, Review
 from wastescope.core.roots import Roots
 from wastescope.core.scene import Scene
 from wastescope.core.store import Store
@@ -319,6 +319,11 @@ class Pair(Value):
     def when(self) -> tuple[dt.datetime, dt.datetime]:
         times = (*self.before.when, *self.after.when)
         return min(times), max(times)
+
+    @property
+    def dates(self) -> Dates:
+        digests = [sorted(dated.scene.digest for dated in seen.scenes) for seen in (self.before, self.after)]
+        return Dates(periods=self.periods, imagery=content_key(digests), when=self.when)
 
 
 class EstimateJob(Job):

@@ -44,17 +44,30 @@ class Sample(Value):
         return self.outline.geom_type == "Point"
 
 
-class Ground(Value):
-    """What a sample speaks for. Its answers hold for any map of the same ground."""
+class Dates(Value):
+    """Names a pair of periods, so that what was entered for it is found again."""
 
     periods: tuple[str, str]
     imagery: str
+    """A key of the scenes' files."""
+    when: tuple[AwareDatetime, AwareDatetime]
+
+    def are_same(self, other: "Dates") -> bool:
+        """Though the periods were renamed, or else a scene was added or replaced."""
+        near = all(abs(a - b) <= dt.timedelta(days=90) for a, b in zip(self.when, other.when, strict=True))
+        return self.imagery == other.imagery or (self.periods == other.periods and near)
+
+
+class Ground(Value):
+    """What a sample speaks for. Its answers hold for any map of the same ground."""
+
+    dates: Dates
     district: Shape
     observed_share: float
 
     def is_same(self, other: "Ground") -> bool:
         return (
-            (self.periods, self.imagery) == (other.periods, other.imagery)
+            self.dates.imagery == other.dates.imagery
             and abs(self.observed_share - other.observed_share) <= 0.002 * self.observed_share
             and self.district.symmetric_difference(other.district).area <= 0.001 * self.district.area
         )
@@ -81,6 +94,10 @@ class Answer(Value):
     built: float | None = None
     demolished: float | None = None
 
+    @property
+    def is_blank(self) -> bool:
+        return self.built is None and self.demolished is None
+
 
 class Answers(Entered):
     """One file, as it was applied."""
@@ -95,9 +112,12 @@ class Review(Value):
     within: float = WITHIN
     """The half-width that the user wants, as a share of the figure."""
 
+    def answered(self, drawn: Round) -> list[Sample]:
+        return [s for s in drawn.samples if s.id in self.answers and not self.answers[s.id].is_blank]
+
 
 class Edit(Value):
-    periods: tuple[str, str]
+    dates: Dates
     kind: Kind
     outline: Shape
 

@@ -24,6 +24,7 @@ def estimate(job: EstimateJob, store: Store) -> None:
         simulated = any(scene.simulated for scene in job.scenes)
         summary = {"campaign": job.campaign.name, "simulated": simulated, **outcomes[-1].account.summary()}
         summary["alignment"] = outcomes[-1].alignment.model_dump()
+        summary["earlier"] = [outcome.account.summary() for outcome in outcomes[:-1]]
 
         table, layer, totals, report = (folder / name for name in Estimate.FILES)
         write_zones(table, outcomes)

@@ -10,11 +10,12 @@ from wastescope.core.errors import listed
 from wastescope.core.grid import Extent, polygonal
 from wastescope.core.jobs import Alignment, Changes, EstimateJob, Pair, scene_notes
 from wastescope.core.outlines import Kind
+from wastescope.core.review import Dates
 from wastescope.core.store import Store
 from wastescope.estimate.accounts import Account, draw_up
 from wastescope.estimate.areas import cut_changes, measure
 from wastescope.estimate.review.adjustment import adjusted
-from wastescope.estimate.review.findings import answered_rounds, find, ground_of
+from wastescope.estimate.review.findings import find, ground_of
 
 MAX_MISPLACED_SHARE = 0.2
 
@@ -74,25 +75,34 @@ def work_out(job: EstimateJob, pair: Pair, merged: Changes, store: Store) -> Out
             changes[i].shift_px,
         )
         for i, piece, area_m2 in inside
-        if area_m2 > 0
+        if area_m2 >= 0.01
     ]
     return Outcome(pair, zones, account, zoned, merged.alignment, merged.unaligned)
 
 
 def _reviewed(account: Account, job: EstimateJob, pair: Pair, merged: Changes) -> Account:
-    edits = [e for c in job.corrections for e in (*c.removed, *c.added) if e.periods == pair.periods]
-    notes = (
-        ["A person has corrected some outlines. The edits are kept in the corrections folder."]
-        if edits
-        else []
-    )
-    rounds = [past for past in answered_rounds(job.review) if past.ground.periods == pair.periods]
-    if rounds:
+    notes, every = [], [other.dates for other in job.pairs]
+
+    def is_mine(dates: Dates) -> bool:
+        """What fits no pair is the latest one's to speak of."""
+        return dates.are_same(pair.dates) or (pair is job.pairs[-1] and not any(map(dates.are_same, every)))
+
+    edited = {edit.dates for c in job.corrections for edit in (*c.removed, *c.added)}
+    if any(map(pair.dates.are_same, edited)):
+        notes.append("A person has corrected some outlines. They count on observed ground in the zones.")
+    if astray := sorted(
+        {" to ".join(d.periods) for d in edited if is_mine(d) and not d.are_same(pair.dates)}
+    ):
+        notes.append(f"Corrections for other periods or scenes are kept but not used: {listed(astray)}.")
+
+    if rounds := [
+        past for past in job.review.rounds if job.review.answered(past) and is_mine(past.ground.dates)
+    ]:
         ground = ground_of(job, pair, account.total.areas.observed_share or 0)
         fitting = [past for past in rounds if job.campaign.rule == "gross" and past.ground.is_same(ground)]
         if others := [past.name for past in rounds if past not in fitting]:
             notes.append(
-                f"The answers to these samples are kept but not used, because the scenes, the zones' extent "
+                "The answers to these samples are kept but not used, because the scenes, the zones' extent "
                 f"or the rule have changed since they were drawn: {listed(others)}."
             )
         if fitting:

@@ -28,7 +28,7 @@ def find_shift(first: NDArray[np.bool_], second: NDArray[np.bool_]) -> tuple[int
     def spectrum(mask: NDArray[np.bool_]) -> cv2.typing.MatLike:
         padded = np.zeros(shape, np.float32)
         padded[: mask.shape[0], : mask.shape[1]] = mask
-        return cv2.dft(padded)
+        return cv2.dft(padded, nonzeroRows=len(mask))
 
     product = cv2.mulSpectrums(spectrum(second), spectrum(first), 0, conjB=True)
     overlaps = cv2.idft(product, flags=cv2.DFT_SCALE | cv2.DFT_REAL_OUTPUT)

@@ -16,6 +16,7 @@ from wastescope.core.masks import (
     CONTEXT_PX,
     DESCRIPTOR_FILE,
     GREY_FILE,
+    MAX_SHIFT_PX,
     PATCH_PX,
     WITNESS_PX,
     in_steps,
@@ -111,6 +112,10 @@ def compare(
         second = is_building(after[near.moved(rows, cols).within(outer)])
         fine = find_shift(first, second)
         shift = (2 * rows + fine[0], 2 * cols + fine[1]) if fine else (round(rough[0]), round(rough[1]))
+        shift = (
+            max(-MAX_SHIFT_PX, min(shift[0], MAX_SHIFT_PX)),
+            max(-MAX_SHIFT_PX, min(shift[1], MAX_SHIFT_PX)),
+        )
         residual_px = math.dist(shift, rough) if fine and basis != "none" else None
         shifts.append(Shift(cell.row, cell.col, *shift, bool(fine) or basis == "measured", residual_px))
         smaller, larger = sorted(int(np.count_nonzero(mask)) for mask in (first, second))

@@ -34,6 +34,10 @@ class Network(nn.Module):
         """Logits at the network's own output stride; then, with a `pair_head`, descriptors from -1 to 1."""
         raise NotImplementedError
 
+    def bias(self) -> Tensor:
+        """Of the building logits."""
+        raise NotImplementedError
+
     def forward(self, image: Tensor) -> Tensor:
         return interpolate(self.coarse(image)[0], size=image.shape[-2:], mode="bilinear")
 
@@ -100,6 +104,9 @@ class Compact(Network):
         features = self.mix_8(interpolate(features, scale_factor=2.0) + self.from_8(at_8))
         features = self.mix_4(interpolate(features, scale_factor=2.0) + self.from_4(at_4))
         return self.head(features), ((self.describe(features) + self.looks(at_4)) / 3).clamp(-1, 1)
+
+    def bias(self) -> Tensor:
+        return self.get_parameter("head.0.bias").data
 
 
 NETWORKS: dict[str, Callable[[bool], Network]] = {"compact": Compact}

@@ -60,19 +60,16 @@ def draw_map(outcome: Outcome, ranks: dict[str, int], size: tuple[int, int], gri
     observed = inside & (before != NODATA) & (after != NODATA)
     observed &= ~_painted([grid.box(cell) for cell in outcome.unaligned], fine)
 
-    rgb = np.full((*fine.extent.shape, 3), COLOURS["outside"], np.uint8)
-    stripes = np.add.outer(np.arange(rgb.shape[0]), np.arange(rgb.shape[1])) % 12 < 3
-    rgb[inside] = COLOURS["unobserved"]
-    rgb[inside & stripes] = np.array(COLOURS["unobserved"]) * 0.8
-    rgb[observed] = COLOURS["observed"]
-    rgb[observed & is_building(before)] = COLOURS["building"]
+    rgb = np.zeros((*fine.extent.shape, 3), np.uint8)
+    _colour(rgb, ~inside, "outside")
+    rows, cols = np.nonzero(inside & ~observed)
+    rgb[rows, cols] = np.where((rows + cols) % 12 < 3, 0.8, 1)[:, None] * COLOURS["unobserved"]
+    _colour(rgb, observed, "observed")
+    _colour(rgb, observed & is_building(before), "building")
     for kind in ("built", "demolished"):
         outlines = np.array([change.outline for change in outcome.changes if change.kind == kind], object)
-        outlines = outlines[shapely.intersects(fine.grid.box(fine.extent), outlines)]
-        # A change smaller than a pixel of the map still gets one.
-        speck = shapely.area(outlines) < 4 * fine.grid.resolution_m**2
-        outlines[speck] = shapely.centroid(outlines[speck])
-        rgb[inside & _painted(outlines.tolist(), fine)] = COLOURS[kind]
+        shown = outlines[shapely.intersects(fine.grid.box(fine.extent), outlines)]
+        _colour(rgb, inside & _sketched(shown, fine), kind)
 
     labels = [
         _label(name, rank, outcome.zones[name], frame, inside)
@@ -80,6 +77,11 @@ def draw_map(outcome: Outcome, ranks: dict[str, int], size: tuple[int, int], gri
         if rank <= MAX_LABELS
     ]
     return Map(frame, data_url(rgb, "png"), "".join(map(frame.path, zones)), labels if len(ranks) > 1 else [])
+
+
+def _colour(rgb: NDArray[np.uint8], where: NDArray[np.bool_], name: str) -> None:
+    plain = cv2.merge([np.full(where.shape, level, np.uint8) for level in COLOURS[name]])
+    cv2.copyTo(plain, where.view(np.uint8), rgb)
 
 
 def _label(name: str, rank: int, zone: BaseGeometry, frame: Frame, zoned: NDArray[np.bool_]) -> Label:
@@ -98,6 +100,16 @@ def _label(name: str, rank: int, zone: BaseGeometry, frame: Frame, zoned: NDArra
 
 def _painted(shapes: Sequence[BaseGeometry], frame: Frame) -> NDArray[np.bool_]:
     return painted(shapes, frame.grid, frame.extent).view(bool)
+
+
+def _sketched(outlines: NDArray[np.object_], frame: Frame) -> NDArray[np.bool_]:
+    """Far faster than `_painted` for thousands of outlines, and one smaller than a pixel still gets one."""
+    canvas = np.zeros(frame.extent.shape, np.uint8)
+    if len(rings := shapely.get_rings(shapely.get_parts(outlines))):
+        corners = (16 * (frame.pixels(rings) - 0.5)).round().astype(np.int32)
+        ends = shapely.get_num_coordinates(rings).cumsum()
+        cv2.fillPoly(canvas, np.split(corners, ends[:-1]), (1,), shift=4)
+    return canvas.view(bool)
 
 
 def _probability(masks: Sequence[Mask], frame: Frame, grid: Grid, store: Store) -> NDArray[np.uint8]:

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import jinja2
 import shapely
@@ -9,8 +10,9 @@ import shapely
 from wastescope.core.figures import FIGURES
 from wastescope.core.jobs import EstimateJob, Observation
 from wastescope.core.store import Store
-from wastescope.estimate.outcome import Outcome
-from wastescope.estimate.report.crops import draw_crop
+from wastescope.estimate.areas import THREADS
+from wastescope.estimate.outcome import Outcome, ZonedChange
+from wastescope.estimate.report.crops import Crop, draw_crop
 from wastescope.estimate.report.maps import COLOURS, draw_map
 
 MAP_WIDTH, CLOSE_UP = 920, (300, 300)
@@ -32,7 +34,18 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
     height = round(MAP_WIDTH * min(max((north - south) / (east - west), 0.4), 0.95))
     largest = heapq.nlargest(CROPS, outcome.changes, key=lambda change: change.area_m2)
 
-    pair = outcome.pair
+    pair, close_ups = outcome.pair, wasteful[: CLOSE_UPS if len(ranked) > 1 else 0]
+
+    def crop(change: ZonedChange) -> tuple[ZonedChange, Crop]:
+        drawn_on = pair.after if change.kind == "built" else pair.before
+        return change, draw_crop(change.outline, drawn_on, change.shift_px, pair, job.grid)
+
+    with ThreadPoolExecutor(THREADS) as pool:
+        overview = pool.submit(draw_map, outcome, ranks, (MAP_WIDTH, height), job.grid, store)
+        maps = pool.map(
+            lambda z: (*z, draw_map(outcome, {z[0]: ranks[z[0]]}, CLOSE_UP, job.grid, store)), close_ups
+        )
+        crops = pool.map(crop, largest)
     return render(
         "report.html",
         colours={name: f"rgb{colour}" for name, colour in COLOURS.items()},
@@ -44,20 +57,9 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
         simulated=simulated,
         ranked=ranked,
         bars=wasteful[:BARS],
-        overview=draw_map(outcome, ranks, (MAP_WIDTH, height), job.grid, store),
-        close_ups=[
-            (name, entry, draw_map(outcome, {name: ranks[name]}, CLOSE_UP, job.grid, store))
-            for name, entry in wasteful[: CLOSE_UPS if len(ranked) > 1 else 0]
-        ],
-        crops=[
-            (
-                c,
-                draw_crop(
-                    c.outline, pair.after if c.kind == "built" else pair.before, c.shift_px, pair, job.grid
-                ),
-            )
-            for c in largest
-        ],
+        overview=overview.result(),
+        close_ups=list(maps),
+        crops=list(crops),
         labels=FIGURES,
         change_count=len(outcome.changes),
     )

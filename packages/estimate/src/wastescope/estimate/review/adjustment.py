@@ -102,6 +102,11 @@ def _notes(findings: Findings) -> list[str]:
             f"No sample is answered in these strata, so they count as mapped and widen the interval: "
             f"{'; '.join(findings.blind)}. Answer the rest, or draw more."
         )
+    if findings.waiting:
+        notes.append(
+            "These samples were drawn from another map than the rest, and count only once each of their "
+            f"strata has an answer: {', '.join(findings.waiting)}. Answer more of their rows."
+        )
     if (untold := findings.cannot_tell / (findings.points + findings.patches)) > MANY_UNTOLD:
         notes.append(
             f"{untold:.0%} of the samples are blank. The interval supposes that they are like the others "

@@ -75,7 +75,10 @@ def read_answers(
                 )
         if answers.setdefault(sample.id, answer) != answer:
             raise InputError(f"{place}: {name} has a different answer further up. Keep one.")
-    if all(answer == Answer() for answer in answers.values()):
+    # Rows after the last answer were not reached, which is not "cannot tell".
+    while answers and answers[next(reversed(answers))].is_blank:
+        answers.popitem()
+    if not answers:
         raise InputError(
             f"{path} holds no answers. Fill in {', '.join(POINT[:2])} for points, "
             f"and {', '.join(PATCH)} for patches."

@@ -10,8 +10,7 @@ import shapely
 from wastescope.core.grid import WGS84, Grid, reproject_each
 from wastescope.core.jobs import Change, EstimateJob, Pair
 from wastescope.core.outlines import Kind
-from wastescope.core.review import Answer, Ground, Review, Round, Sample
-from wastescope.core.values import content_key
+from wastescope.core.review import Ground, Review, Round, Sample
 from wastescope.estimate.review.inference import Answered, interval, standard_error, total
 from wastescope.estimate.waste import Figure
 
@@ -41,36 +40,23 @@ class Findings(NamedTuple):
     """Of those samples, for one kind or both."""
     blind: list[str]
     """Strata with no answers, which may hold anything."""
+    waiting: list[str]
+    """Samples of another map, which cannot count until each of their strata has an answer."""
     within: float
 
 
 def ground_of(job: EstimateJob, pair: Pair, observed_share: float) -> Ground:
-    imagery = [sorted(dated.scene.digest for dated in seen.scenes) for seen in (pair.before, pair.after)]
-    return Ground(
-        periods=pair.periods,
-        imagery=content_key(imagery),
-        district=shapely.union_all([zone.outline for zone in job.zones]),
-        observed_share=observed_share,
-    )
-
-
-def answered_rounds(review: Review) -> list[Round]:
-    return [
-        past
-        for past in review.rounds
-        if any(review.answers.get(s.id, Answer()) != Answer() for s in past.samples)
-    ]
+    district = shapely.union_all([zone.outline for zone in job.zones])
+    return Ground(dates=pair.dates, district=district, observed_share=observed_share)
 
 
 def find(rounds: Sequence[Round], review: Review, changes: Sequence[Change], grid: Grid) -> Findings:
     """The areas rest on the answers alone, so they hold for a map made after the sample was drawn."""
-    samples = {
-        (past.frame, sample.stratum, sample.unit): sample
-        for past in rounds
-        for sample in past.samples
-        if sample.id in review.answers
-    }
-    frames = {past.frame: past for past in rounds}
+    frames, waiting = _usable(rounds, review)
+    # A place that was drawn twice counts once, by an answer if it has one.
+    visited = [(p, s) for p in rounds if p.frame in frames for s in p.samples if s.id in review.answers]
+    visited.sort(key=lambda visit: not review.answers[visit[1].id].is_blank)
+    samples = {(past.frame, sample.stratum, sample.unit): sample for past, sample in visited}
     areas, blind = {}, set()
     for kind in get_args(Kind):
         told = {key: s for key, s in samples.items() if getattr(review.answers[s.id], kind) is not None}
@@ -94,7 +80,19 @@ def find(rounds: Sequence[Round], review: Review, changes: Sequence[Change], gri
         )
     points = sum(sample.is_point for sample in samples.values())
     untold = sum(None in dict(review.answers[sample.id]).values() for sample in samples.values())
-    return Findings(areas, points, len(samples) - points, untold, sorted(blind), review.within)
+    return Findings(areas, points, len(samples) - points, untold, sorted(blind), waiting, review.within)
+
+
+def _usable(rounds: Sequence[Round], review: Review) -> tuple[dict[str, Round], list[str]]:
+    """A round of each frame that counts, and the names of the rest. A blind stratum spoils a mean."""
+    frames = {past.frame: past for past in rounds}
+    strata = {
+        key: [s.stratum for p in rounds if p.frame == key for s in review.answered(p)] for key in frames
+    }
+    sound = [key for key, past in frames.items() if len(set(strata[key])) == len(past.strata)]
+    largest = max(frames, key=lambda key: len(strata[key]))
+    used = sound if sum(len(strata[key]) for key in sound) >= len(strata[largest]) else [largest]
+    return {key: frames[key] for key in used}, [past.name for past in rounds if past.frame not in used]
 
 
 class _Layout:
@@ -108,13 +106,6 @@ class _Layout:
         for (frame, stratum, _), sample in samples.items():
             self.members[frame, stratum].append(sample.id)
         sizes = Counter(frame for frame, _, _ in samples) or Counter(frames.keys())
-        # A frame with a blind stratum would spoil the others, so it waits for more answers.
-        sound = {
-            frame: size
-            for frame, size in sizes.items()
-            if all(self.members[frame, s.name] for s in frames[frame].strata)
-        }
-        sizes = Counter(sound or dict(sizes.most_common(1)))
         self.weights = {frame: size / sizes.total() for frame, size in sizes.items()}
         self.strata = [(frames[frame], stratum) for frame in sizes for stratum in frames[frame].strata]
 
@@ -155,10 +146,10 @@ def _more_samples(strata: Sequence[Answered], samples: int, within: float) -> in
         value, low, high = (end or 0 for end in interval(strata, times))
         return high - low <= 2 * within * value
 
-    if not total(strata) or any(stratum.is_blind for stratum in strata):
-        return None
     if suffices(1):
         return 0
+    if not total(strata) or any(stratum.is_blind for stratum in strata):
+        return None
     few, many = 1.0, float(MOST_TIMES)
     if not suffices(many):
         return None

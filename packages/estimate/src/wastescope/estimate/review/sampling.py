@@ -49,9 +49,8 @@ class Frame:
     def draw(self, count: int, seed: int, review: Review) -> Round:
         """More for a review, leaving out what it has answered. Fewer only if the ground runs out."""
         taken: dict[str, set[int]] = {stock.stratum.name: set() for stock in self.stocks}
-        for sample in (s for past in review.rounds if past.frame == self.key for s in past.samples):
-            if sample.id in review.answers:
-                taken[sample.stratum].add(sample.unit)
+        for sample in (s for past in review.rounds if past.frame == self.key for s in review.answered(past)):
+            taken[sample.stratum].add(sample.unit)
         rng = np.random.default_rng([seed, len(review.rounds)])
         drawn: list[tuple[_Stock, int]] = []
         for stock, wanted in zip(
@@ -61,7 +60,7 @@ class Frame:
             units = rng.choice(stock.stratum.units, wanted + len(used), replace=False).tolist()
             drawn += [(stock, unit) for unit in units if unit not in used][:wanted]
         # It starts with a letter, or a spreadsheet would make a date of an id.
-        name = "s" + content_key(self.key, count, seed, len(review.rounds))[:4]
+        name = "s" + content_key(self.key, count, seed, len(review.rounds))[:6]
         # In random order, the first so many are a random sample too, and none gives away the model's call.
         drawn = [drawn[index] for index in rng.permutation(len(drawn))]
         places = [self._place(stock, unit, rng) for stock, unit in drawn]

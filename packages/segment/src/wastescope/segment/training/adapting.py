@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from wastescope.core.errors import InputError
 from wastescope.core.values import validated
-from wastescope.segment.training.recipe import Recipe
+from wastescope.segment.training.recipe import HULL, Recipe
 
-STEPS, LEARNING_RATE, HOLDOUT = 3000, 0.002, 0.15
+STEPS, LEARNING_RATE, HOLDOUT = 2000, 0.0015, 0.15
 
 
 def adapting_recipe(name: str, start: str, steps: int | None = None, **labels: Any) -> Recipe:
@@ -14,6 +15,10 @@ def adapting_recipe(name: str, start: str, steps: int | None = None, **labels: A
     for date in {"images", "later"} & set(labels):
         if Path(labels[date]).is_dir():
             labels[date] = f"{labels[date]}/*"
+    if ("later" in labels) != ("changes" in labels):
+        raise InputError("--later and --changes go together. For buildings on two dates, write a recipe.")
+    if "footprints" in labels or ("changes" in labels and "resolution_m" not in labels):
+        labels.setdefault("area", HULL)  # a scene is often far larger than what was labelled
     if "later" in labels:
         labels["later"] = {"images": labels["later"]}
     settings = {

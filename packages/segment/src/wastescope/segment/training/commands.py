@@ -1,6 +1,7 @@
 """Training, adapting and evaluation from end to end."""
 
 import hashlib
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -58,6 +59,7 @@ def train(recipe: Recipe, source: Path, out: Path, inspect: InspectScene, device
     else:
         network = new_network(recipe.network, recipe.pretrained and not checkpoint.exists(), source)
     fit(network, Crops(training, recipe.crop_px), recipe, checkpoint, "cuda" if on_gpu else "cpu")
+    network.bias().sub_(math.log(recipe.threshold / (1 - recipe.threshold)))
 
     simulated = {
         tile.dataset.name: tile.simulated for tile in sorted(training, key=lambda t: not t.simulated)

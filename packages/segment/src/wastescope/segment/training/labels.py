@@ -8,18 +8,20 @@ import cv2
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
-from wastescope.core.grid import WGS84, Extent, reproject
+from wastescope.core.grid import WGS84, Extent, polygonal, reproject
 from wastescope.core.mosaic import read_mosaic
 from wastescope.core.outlines import painted
 from wastescope.core.paths import find_local_files
 from wastescope.core.scene import InspectScene
 from wastescope.core.vectors import read_polygons
-from wastescope.segment.training.recipe import Dataset, MaskValue, expand
+from wastescope.segment.training.recipe import HULL, Dataset, MaskValue, expand
 from wastescope.segment.training.tiles import CHANGED, IGNORE, STANDING, UNSURE, Tile, View, with_changes
 
 TILE_PX = 1024
+HULL_MARGIN_DEGREES = 0.0003
 MAX_PIXELS = 1_000_000_000
 """Tiles are held in memory, at four bytes a pixel."""
 
@@ -37,7 +39,7 @@ def read_tiles(
         for tile in (
             _with_masks(dataset, images, labels, resolution_m)
             if dataset.is_plain
-            else _with_footprints(dataset, images, labels, resolution_m, inspect)
+            else _with_footprints(dataset, images, labels, recipe.parent, resolution_m, inspect)
         ):
             if (pixels := pixels + sum(view.labels.size for view in tile.views)) > MAX_PIXELS:
                 raise InputError(f"{recipe} names over {MAX_PIXELS:,} labelled pixels. Name fewer images.")
@@ -63,7 +65,12 @@ def _tile(dataset: Dataset, place: str, views: Sequence[View], simulated: bool =
 
 
 def _with_footprints(
-    dataset: Dataset, images: list[list[Path]], labels: list[Path], resolution_m: float, inspect: InspectScene
+    dataset: Dataset,
+    images: list[list[Path]],
+    labels: list[Path],
+    folder: Path,
+    resolution_m: float,
+    inspect: InspectScene,
 ) -> Iterator[Tile]:
     """Later scenes are read under the earlier ones, whatever their names."""
     if dataset.changes and labels[0].is_dir() and labels[0].suffix != ".gdb":
@@ -72,24 +79,45 @@ def _with_footprints(
         shapely.STRtree(read_polygons(path, date.layer, date.where).shapes)
         for path, date in zip(labels, dataset.dates, strict=True)
     ]
+    area = _area(dataset, layers[0], folder)
     later = [[inspect(image) for image in date] for date in images[1:]]
     for scene in map(inspect, images[0]):
         grid = scene.utm_grid(resolution_m)
         for extent in _cut(grid.extent(scene.footprint(grid.crs))):
+            box = reproject(grid.box(extent), grid.crs, WGS84)
+            if not (
+                labelled := reproject(
+                    polygonal(area.intersection(box.envelope.buffer(1e-4))), WGS84, grid.crs
+                )
+            ).area:
+                continue
             views = []
             for scenes, layer in zip([[scene], *later], layers, strict=True):
                 rgb, valid = read_mosaic(scenes, grid, extent)
-                near = layer.geometries[layer.query(reproject(grid.box(extent), grid.crs, WGS84))]
+                near = layer.geometries[layer.query(box)]
                 drawn = painted([reproject(shape, WGS84, grid.crs) for shape in near], grid, extent)
-                drawn[~valid] = IGNORE
+                drawn[~(valid & painted([labelled], grid, extent).view(bool))] = IGNORE
                 views.append(View(rgb, drawn))
             row, col = (extent.row + extent.bottom) // TILE_PX, (extent.col + extent.right) // TILE_PX
             yield _tile(dataset, f"{grid.crs} {row} {col}", views, scene.simulated)
 
 
+def _area(dataset: Dataset, labels: shapely.STRtree, folder: Path) -> BaseGeometry:
+    """In WGS 84."""
+    if dataset.area == HULL:
+        return shapely.GeometryCollection(list(labels.geometries)).convex_hull.buffer(HULL_MARGIN_DEGREES)
+    if dataset.area:
+        return shapely.union_all(read_polygons(folder / expand(dataset.area)).shapes)
+    return shapely.box(-360, -90, 360, 90)
+
+
 def _with_masks(
     dataset: Dataset, images: list[list[Path]], folders: list[Path], resolution_m: float
 ) -> Iterator[Tile]:
+    if dataset.changes and folders[0].is_file():
+        raise InputError(
+            f"{folders[0]} is no folder of masks. With polygons, leave out the images' pixel size."
+        )
     pictures = [{image.stem: image for image in date} for date in images]
     masks = [
         {mask.stem: mask for mask in find_local_files(["*"], folder, f'masks of "{dataset.name}"')}

@@ -11,6 +11,9 @@ from wastescope.core.values import Value
 ALL = "all"
 """The name under which scores are pooled over datasets."""
 
+HULL = "hull"
+"""As an `area`: round the labels' convex hull."""
+
 MaskValue = Annotated[int, Field(ge=0, le=65535)] | Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 
 
@@ -35,6 +38,8 @@ class Dataset(Imagery):
     later: Imagery | None = None
     changes: str | None = None
     """A folder of masks for plain images, or a file of polygons for georeferenced ones."""
+    area: str | None = None
+    """A file of polygons, or `HULL`: the ground that footprints or polygons of change speak for."""
     resolution_m: PositiveFloat | None = None
     """Of plain images. It marks them as plain."""
     building: tuple[MaskValue, ...] | None = None
@@ -55,6 +60,8 @@ class Dataset(Imagery):
             raise ValueError("changes need later images, and take the place of footprints and masks")
         if not self.changes and kinds not in ({(True, False)}, {(False, True)}):
             raise ValueError("give either footprints or masks for each date, or else changes")
+        if self.area and self.is_plain:
+            raise ValueError("area goes with georeferenced images, and not with masks")
         if self.masks and not self.resolution_m:
             raise ValueError("give resolution_m, the ground size of the images' pixels")
         return self
@@ -74,6 +81,8 @@ class Recipe(Value):
     """Crops, in pairs of two dates."""
     crop_px: Annotated[int, Field(ge=32, multiple_of=16)] = 128
     learning_rate: PositiveFloat = 0.002
+    threshold: Annotated[float, Field(gt=0, lt=1)] = 0.5
+    """The probability, as trained, from which a pixel is a building. The logits are moved to suit."""
     holdout: Annotated[float, Field(gt=0, lt=1)] = 0.15
     seed: Annotated[int, Field(ge=0)] = 0
     datasets: Annotated[tuple[Dataset, ...], Field(min_length=1)]
