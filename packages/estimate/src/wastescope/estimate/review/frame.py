@@ -5,7 +5,8 @@ screen for missed change far faster than points could.
 """
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ STEP_PX = 4
 """Patches keep at least this far from mapped change, on a lattice of this step."""
 SHEET = 8
 SURE = 0.9
+_REACH = np.ones((13, 13), np.uint8)
 
 
 class Points(NamedTuple):
@@ -64,6 +66,13 @@ class Square(NamedTuple):
     """Its codes, or nothing if it is all one patch."""
 
 
+class _Clues(NamedTuple):
+    """By square."""
+
+    doubts_m2: Mapping[Extent, float]
+    near_change: set[Extent]
+
+
 def unpacked(extent: Extent, packed: bytes) -> NDArray[np.uint8]:
     return np.frombuffer(zlib.decompress(packed), np.uint8).reshape(extent.shape)
 
@@ -74,10 +83,12 @@ def lay_frame(district: BaseGeometry, pair: Pair, merged: Changes, grid: Grid, s
     ground = polygonal(shapely.intersection(district, pair.covered.buffer(2 * grid.resolution_m)))
     outlines = shapely.STRtree([c.across(grid) if c.kind == "built" else c.outline for c in merged.changes])
     lost = shapely.STRtree([grid.box(cell) for cell in merged.unaligned])
-    doubts: dict[tuple[int, int], float] = {}
+    doubts: dict[Extent, float] = defaultdict(float)
     for row, col, likely_m2 in merged.doubts:
-        corner = row // side_px * side_px, col // side_px * side_px
-        doubts[corner] = doubts.get(corner, 0) + likely_m2
+        doubts[Extent(row, col, 1, 1).snapped(side_px)] += likely_m2
+    clues = _Clues(
+        doubts, {s for o in outlines.geometries for s in grid.extent(o).padded(side_px).squares(side_px)}
+    )
 
     def squares(sheet: Extent) -> list[Square]:
         wide = sheet.padded(2 * STEP_PX)
@@ -92,7 +103,7 @@ def lay_frame(district: BaseGeometry, pair: Pair, merged: Changes, grid: Grid, s
         codes *= painted([part], grid, wide) & ~painted(lost.geometries[lost.query(box)], grid, wide)
         codes[(before == NODATA) | (after == NODATA)] = 0
         inner = sheet.within(wide)
-        return list(_cut(codes[inner], before[inner], after[inner], sheet, side_px, doubts, grid))
+        return list(_cut(codes[inner], before[inner], after[inner], sheet, side_px, clues, grid))
 
     sheets = sorted({sheet for block in pair.blocks for sheet in block.squares(SHEET * side_px)})
     with ThreadPoolExecutor(THREADS) as pool:
@@ -139,11 +150,16 @@ def _cut(
     after: NDArray[np.uint8],
     sheet: Extent,
     side_px: int,
-    doubts: dict[tuple[int, int], float],
+    clues: _Clues,
     grid: Grid,
 ) -> Iterator[Square]:
     pixel_m2 = float(grid.ground_area_m2(grid.box(sheet))[0]) / sheet.pixels
-    differences, buildings = cv2.absdiff(before, after), is_building(before) | is_building(after)
+    dates = [cv2.threshold(percent, 100, 0, cv2.THRESH_TOZERO_INV)[1] for percent in (before, after)]
+    # Any sign of a building that the other date has nowhere near.
+    hints = (
+        np.maximum(*(cv2.subtract(own, cv2.dilate(other, _REACH)) for own, other in (dates, dates[::-1]))) > 2
+    )
+    buildings = is_building(before) | is_building(after)
     for square in sheet.squares(side_px):
         index = square.within(sheet)
         if not (own := codes[index].copy()).any():
@@ -159,14 +175,14 @@ def _cut(
             )
             counts = np.bincount(own.ravel(), minlength=PATCH + 1)
         patch = own == PATCH
-        # Change is missed where the masks differ, among buildings and by other change.
+        # Fitted on training tiles, and then evened out, since other models miss other things.
         suspect_px = (
-            0.03 * differences[index][patch].sum() / 100
-            + 0.005 * np.count_nonzero(buildings[index] & patch)
-            + 0.02 * counts[1:5].sum()
-            + 0.0002 * counts[PATCH]
+            (0.07 if square in clues.near_change else 0.008) * np.count_nonzero(hints[index] & patch)
+            + 0.001 * np.count_nonzero(buildings[index] & patch)
+            + 0.01 * counts[1:5].sum()
+            + 0.00015 * counts[PATCH]
         )
-        suspicion_m2 = float(suspect_px * pixel_m2 + 0.3 * doubts.get(square[:2], 0))
+        suspicion_m2 = float(suspect_px * pixel_m2 + clues.doubts_m2.get(square, 0))
         yield Square(
             square, pixel_m2, counts, suspicion_m2, b"" if whole else zlib.compress(own.tobytes(), 1)
         )

@@ -128,7 +128,9 @@ class Frame:
                     units=len(held),
                     area_m2=areas_m2[held, PATCH].sum(),
                 )
-                variance = float(suspicions[held].mean()) * self.miss_m2
+                variance = (
+                    float(suspicions[held].mean()) * self.miss_m2 / 2
+                )  # missed buildings are the smaller ones
                 yield _Stock(stratum, held, np.arange(1, len(held) + 1), PATCH, variance, self.miss_m2)
 
 
