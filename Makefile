@@ -27,7 +27,7 @@ demo: install
 	$(BIN)/wastescope demo --out build/demo
 
 test: install nats
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadgroup
 
 lint: install
 	$(BIN)/ruff check .

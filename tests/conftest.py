@@ -24,6 +24,14 @@ if "TEST_S3_URL" in os.environ:
     os.environ |= {"AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": os.environ["TEST_S3_SECRET"]}
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file stays in one process, and so do all that use PostgreSQL, whose roles are shared."""
+    with_database = {item.path for item in items if "new_database" in item.fixturenames}
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("database" if item.path in with_database else item.path.stem))
+
+
 def require(found, what):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is missing: see docs/development.md")

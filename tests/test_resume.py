@@ -104,7 +104,7 @@ def test_a_file_changed_deep_inside_a_mosaic_is_noticed(campaign):
 
 def test_a_layer_open_in_a_gis_is_not_replaced(campaign):
     with closing(sqlite3.connect(run(campaign).out / "changes.gpkg")) as gis:
-        gis.executescript("PRAGMA journal_mode = wal; CREATE TABLE remarks (text)")
+        gis.executescript("PRAGMA journal_mode = wal; CREATE TABLE remarks (remark TEXT)")
         with pytest.raises(BusyError, match="open in another program"):
             run(campaign)
     assert len(run(campaign).changes) == 2

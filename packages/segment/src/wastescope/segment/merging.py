@@ -15,7 +15,7 @@ from wastescope.core.store import Store
 from wastescope.segment.comparison import Comparison, Shift
 from wastescope.segment.fragments import Evidence, Fragment
 
-MIN_GONE_PCT = 75
+MIN_GONE_PCT = 65
 """An object's mean score. Chosen on training tiles (docs/method.md)."""
 
 
