@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_232924" type="Const" version="opset1">
+		<layer id="6" name="Constant_233473" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="8" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Convert_232925" type="Convert" version="opset1">
+		<layer id="7" name="Convert_233474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_232926" type="Const" version="opset1">
+		<layer id="8" name="Constant_233475" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="440" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -343,7 +343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_232928" type="Const" version="opset1">
+		<layer id="24" name="Constant_233477" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 1, 1" offset="1212" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -354,7 +354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_232929" type="Convert" version="opset1">
+		<layer id="25" name="Convert_233478" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -373,7 +373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_232930" type="Const" version="opset1">
+		<layer id="26" name="Constant_233479" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1468" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -636,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_232932" type="Const" version="opset1">
+		<layer id="47" name="Constant_233481" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 16, 1, 1" offset="1620" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -647,7 +647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Convert_232933" type="Convert" version="opset1">
+		<layer id="48" name="Convert_233482" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -666,7 +666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_232934" type="Const" version="opset1">
+		<layer id="49" name="Constant_233483" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2644" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -868,7 +868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_232936" type="Const" version="opset1">
+		<layer id="60" name="Constant_233485" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="3668" size="576" />
 			<output>
 				<port id="0" precision="I8">
@@ -880,7 +880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_232937" type="Convert" version="opset1">
+		<layer id="61" name="Convert_233486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -901,7 +901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_232938" type="Const" version="opset1">
+		<layer id="62" name="Constant_233487" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="4244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1068,7 +1068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_232940" type="Const" version="opset1">
+		<layer id="73" name="Constant_233489" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 64, 1, 1" offset="4760" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -1079,7 +1079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_232941" type="Convert" version="opset1">
+		<layer id="74" name="Convert_233490" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1098,7 +1098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_232942" type="Const" version="opset1">
+		<layer id="75" name="Constant_233491" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="6296" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1242,7 +1242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_232944" type="Const" version="opset1">
+		<layer id="85" name="Constant_233493" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 24, 1, 1" offset="6496" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_232945" type="Convert" version="opset1">
+		<layer id="86" name="Convert_233494" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1272,7 +1272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_232946" type="Const" version="opset1">
+		<layer id="87" name="Constant_233495" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1" offset="8224" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1474,7 +1474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_232948" type="Const" version="opset1">
+		<layer id="98" name="Constant_233497" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 1, 1, 3, 3" offset="9376" size="648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1486,7 +1486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Convert_232949" type="Convert" version="opset1">
+		<layer id="99" name="Convert_233498" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1507,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_232950" type="Const" version="opset1">
+		<layer id="100" name="Constant_233499" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1, 1" offset="10024" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_232952" type="Const" version="opset1">
+		<layer id="111" name="Constant_233501" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 72, 1, 1" offset="10604" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1685,7 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Convert_232953" type="Convert" version="opset1">
+		<layer id="112" name="Convert_233502" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_232954" type="Const" version="opset1">
+		<layer id="113" name="Constant_233503" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="12332" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1920,7 +1920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_232956" type="Const" version="opset1">
+		<layer id="129" name="Constant_233505" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 24, 1, 1" offset="12540" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1931,7 +1931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_232957" type="Convert" version="opset1">
+		<layer id="130" name="Convert_233506" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1950,7 +1950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_232958" type="Const" version="opset1">
+		<layer id="131" name="Constant_233507" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1" offset="14268" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2152,7 +2152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_232960" type="Const" version="opset1">
+		<layer id="142" name="Constant_233509" type="Const" version="opset1">
 			<data element_type="i8" shape="72, 1, 1, 5, 5" offset="15132" size="1800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2164,7 +2164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_232961" type="Convert" version="opset1">
+		<layer id="143" name="Convert_233510" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2185,7 +2185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_232962" type="Const" version="opset1">
+		<layer id="144" name="Constant_233511" type="Const" version="opset1">
 			<data element_type="f32" shape="72, 1, 1, 1, 1" offset="16932" size="288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2352,7 +2352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_232964" type="Const" version="opset1">
+		<layer id="155" name="Constant_233513" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 72, 1, 1" offset="17512" size="2880" />
 			<output>
 				<port id="0" precision="I8">
@@ -2363,7 +2363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_232965" type="Convert" version="opset1">
+		<layer id="156" name="Convert_233514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2382,7 +2382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_232966" type="Const" version="opset1">
+		<layer id="157" name="Constant_233515" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="20392" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2526,7 +2526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_232968" type="Const" version="opset1">
+		<layer id="167" name="Constant_233517" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 40, 1, 1" offset="20720" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2537,7 +2537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_232969" type="Convert" version="opset1">
+		<layer id="168" name="Convert_233518" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2556,7 +2556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_232970" type="Const" version="opset1">
+		<layer id="169" name="Constant_233519" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1" offset="25520" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_232972" type="Const" version="opset1">
+		<layer id="180" name="Constant_233521" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 1, 1, 5, 5" offset="27440" size="3000" />
 			<output>
 				<port id="0" precision="I8">
@@ -2770,7 +2770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_232973" type="Convert" version="opset1">
+		<layer id="181" name="Convert_233522" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2791,7 +2791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_232974" type="Const" version="opset1">
+		<layer id="182" name="Constant_233523" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1, 1" offset="30440" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2958,7 +2958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_232976" type="Const" version="opset1">
+		<layer id="193" name="Constant_233525" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 120, 1, 1" offset="31404" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2969,7 +2969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_232977" type="Convert" version="opset1">
+		<layer id="194" name="Convert_233526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2988,7 +2988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_232978" type="Const" version="opset1">
+		<layer id="195" name="Constant_233527" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="36204" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3204,7 +3204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_232980" type="Const" version="opset1">
+		<layer id="211" name="Constant_233529" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 40, 1, 1" offset="36540" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -3215,7 +3215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_232981" type="Convert" version="opset1">
+		<layer id="212" name="Convert_233530" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3234,7 +3234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_232982" type="Const" version="opset1">
+		<layer id="213" name="Constant_233531" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1" offset="41340" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3436,7 +3436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_232984" type="Const" version="opset1">
+		<layer id="224" name="Constant_233533" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 1, 1, 5, 5" offset="42780" size="3000" />
 			<output>
 				<port id="0" precision="I8">
@@ -3448,7 +3448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_232985" type="Convert" version="opset1">
+		<layer id="225" name="Convert_233534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3469,7 +3469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_232986" type="Const" version="opset1">
+		<layer id="226" name="Constant_233535" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1, 1" offset="45780" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3636,7 +3636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_232988" type="Const" version="opset1">
+		<layer id="237" name="Constant_233537" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 120, 1, 1" offset="46744" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -3647,7 +3647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_232989" type="Convert" version="opset1">
+		<layer id="238" name="Convert_233538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3666,7 +3666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_232990" type="Const" version="opset1">
+		<layer id="239" name="Constant_233539" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="51544" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3882,7 +3882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_232992" type="Const" version="opset1">
+		<layer id="255" name="Constant_233541" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 40, 1, 1" offset="51880" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -3893,7 +3893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Convert_232993" type="Convert" version="opset1">
+		<layer id="256" name="Convert_233542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3912,7 +3912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_232994" type="Const" version="opset1">
+		<layer id="257" name="Constant_233543" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1" offset="61480" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4114,7 +4114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_232996" type="Const" version="opset1">
+		<layer id="268" name="Constant_233545" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="65320" size="2160" />
 			<output>
 				<port id="0" precision="I8">
@@ -4126,7 +4126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Convert_232997" type="Convert" version="opset1">
+		<layer id="269" name="Convert_233546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4147,7 +4147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_232998" type="Const" version="opset1">
+		<layer id="270" name="Constant_233547" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="67480" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4314,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_233000" type="Const" version="opset1">
+		<layer id="281" name="Constant_233549" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 240, 1, 1" offset="69408" size="19200" />
 			<output>
 				<port id="0" precision="I8">
@@ -4325,7 +4325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Convert_233001" type="Convert" version="opset1">
+		<layer id="282" name="Convert_233550" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4344,7 +4344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_233002" type="Const" version="opset1">
+		<layer id="283" name="Constant_233551" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="88608" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4488,7 +4488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_233004" type="Const" version="opset1">
+		<layer id="293" name="Constant_233553" type="Const" version="opset1">
 			<data element_type="i8" shape="200, 80, 1, 1" offset="89256" size="16000" />
 			<output>
 				<port id="0" precision="I8">
@@ -4499,7 +4499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Convert_233005" type="Convert" version="opset1">
+		<layer id="294" name="Convert_233554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4518,7 +4518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_233006" type="Const" version="opset1">
+		<layer id="295" name="Constant_233555" type="Const" version="opset1">
 			<data element_type="f32" shape="200, 1, 1, 1" offset="105256" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4720,7 +4720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_233008" type="Const" version="opset1">
+		<layer id="306" name="Constant_233557" type="Const" version="opset1">
 			<data element_type="i8" shape="200, 1, 1, 3, 3" offset="108456" size="1800" />
 			<output>
 				<port id="0" precision="I8">
@@ -4732,7 +4732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Convert_233009" type="Convert" version="opset1">
+		<layer id="307" name="Convert_233558" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4753,7 +4753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_233010" type="Const" version="opset1">
+		<layer id="308" name="Constant_233559" type="Const" version="opset1">
 			<data element_type="f32" shape="200, 1, 1, 1, 1" offset="110256" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4920,7 +4920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_233012" type="Const" version="opset1">
+		<layer id="319" name="Constant_233561" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 200, 1, 1" offset="111864" size="16000" />
 			<output>
 				<port id="0" precision="I8">
@@ -4931,7 +4931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Convert_233013" type="Convert" version="opset1">
+		<layer id="320" name="Convert_233562" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4950,7 +4950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_233014" type="Const" version="opset1">
+		<layer id="321" name="Constant_233563" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="127864" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5166,7 +5166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_233016" type="Const" version="opset1">
+		<layer id="337" name="Constant_233565" type="Const" version="opset1">
 			<data element_type="i8" shape="184, 80, 1, 1" offset="128520" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -5177,7 +5177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Convert_233017" type="Convert" version="opset1">
+		<layer id="338" name="Convert_233566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5196,7 +5196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_233018" type="Const" version="opset1">
+		<layer id="339" name="Constant_233567" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 1" offset="143240" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5398,7 +5398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_233020" type="Const" version="opset1">
+		<layer id="350" name="Constant_233569" type="Const" version="opset1">
 			<data element_type="i8" shape="184, 1, 1, 3, 3" offset="146184" size="1656" />
 			<output>
 				<port id="0" precision="I8">
@@ -5410,7 +5410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Convert_233021" type="Convert" version="opset1">
+		<layer id="351" name="Convert_233570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5431,7 +5431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_233022" type="Const" version="opset1">
+		<layer id="352" name="Constant_233571" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 1, 1" offset="147840" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5598,7 +5598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_233024" type="Const" version="opset1">
+		<layer id="363" name="Constant_233573" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 184, 1, 1" offset="149316" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -5609,7 +5609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_233025" type="Convert" version="opset1">
+		<layer id="364" name="Convert_233574" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5628,7 +5628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_233026" type="Const" version="opset1">
+		<layer id="365" name="Constant_233575" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="164036" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5844,7 +5844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_233028" type="Const" version="opset1">
+		<layer id="381" name="Constant_233577" type="Const" version="opset1">
 			<data element_type="i8" shape="184, 80, 1, 1" offset="164692" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -5855,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_233029" type="Convert" version="opset1">
+		<layer id="382" name="Convert_233578" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5874,7 +5874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_233030" type="Const" version="opset1">
+		<layer id="383" name="Constant_233579" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 1" offset="179412" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6076,7 +6076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_233032" type="Const" version="opset1">
+		<layer id="394" name="Constant_233581" type="Const" version="opset1">
 			<data element_type="i8" shape="184, 1, 1, 3, 3" offset="182356" size="1656" />
 			<output>
 				<port id="0" precision="I8">
@@ -6088,7 +6088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Convert_233033" type="Convert" version="opset1">
+		<layer id="395" name="Convert_233582" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6109,7 +6109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_233034" type="Const" version="opset1">
+		<layer id="396" name="Constant_233583" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 1, 1" offset="184012" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6276,7 +6276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_233036" type="Const" version="opset1">
+		<layer id="407" name="Constant_233585" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 184, 1, 1" offset="185488" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -6287,7 +6287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Convert_233037" type="Convert" version="opset1">
+		<layer id="408" name="Convert_233586" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6306,7 +6306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_233038" type="Const" version="opset1">
+		<layer id="409" name="Constant_233587" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="200208" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6522,7 +6522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_233040" type="Const" version="opset1">
+		<layer id="425" name="Constant_233589" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 80, 1, 1" offset="200864" size="38400" />
 			<output>
 				<port id="0" precision="I8">
@@ -6533,7 +6533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_233041" type="Convert" version="opset1">
+		<layer id="426" name="Convert_233590" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6552,7 +6552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_233042" type="Const" version="opset1">
+		<layer id="427" name="Constant_233591" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1" offset="239264" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6754,7 +6754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_233044" type="Const" version="opset1">
+		<layer id="438" name="Constant_233593" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="246944" size="4320" />
 			<output>
 				<port id="0" precision="I8">
@@ -6766,7 +6766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Convert_233045" type="Convert" version="opset1">
+		<layer id="439" name="Convert_233594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6787,7 +6787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_233046" type="Const" version="opset1">
+		<layer id="440" name="Constant_233595" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="251264" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6954,7 +6954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_233048" type="Const" version="opset1">
+		<layer id="451" name="Constant_233597" type="Const" version="opset1">
 			<data element_type="i8" shape="112, 480, 1, 1" offset="255112" size="53760" />
 			<output>
 				<port id="0" precision="I8">
@@ -6965,7 +6965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_233049" type="Convert" version="opset1">
+		<layer id="452" name="Convert_233598" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6984,7 +6984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_233050" type="Const" version="opset1">
+		<layer id="453" name="Constant_233599" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 1, 1, 1" offset="308872" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7128,7 +7128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_233052" type="Const" version="opset1">
+		<layer id="463" name="Constant_233601" type="Const" version="opset1">
 			<data element_type="i8" shape="672, 112, 1, 1" offset="309776" size="75264" />
 			<output>
 				<port id="0" precision="I8">
@@ -7139,7 +7139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_233053" type="Convert" version="opset1">
+		<layer id="464" name="Convert_233602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7158,7 +7158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_233054" type="Const" version="opset1">
+		<layer id="465" name="Constant_233603" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 1, 1, 1" offset="385040" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7360,7 +7360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_233056" type="Const" version="opset1">
+		<layer id="476" name="Constant_233605" type="Const" version="opset1">
 			<data element_type="i8" shape="672, 1, 1, 3, 3" offset="395792" size="6048" />
 			<output>
 				<port id="0" precision="I8">
@@ -7372,7 +7372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Convert_233057" type="Convert" version="opset1">
+		<layer id="477" name="Convert_233606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7393,7 +7393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_233058" type="Const" version="opset1">
+		<layer id="478" name="Constant_233607" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="401840" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7514,25 +7514,25 @@
 			</output>
 		</layer>
 		<layer id="484" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="407216" size="4" />
+			<data element_type="f32" shape="" offset="111856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="485" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="407220" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="486" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="407216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="486" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111856" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="487" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="407220" size="4" />
+			<data element_type="f32" shape="" offset="407216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7560,8 +7560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_233060" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="407224" size="75264" />
+		<layer id="489" name="Constant_233609" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="407220" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -7571,7 +7571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Convert_233061" type="Convert" version="opset1">
+		<layer id="490" name="Convert_233610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7590,8 +7590,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_233062" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="482488" size="448" />
+		<layer id="491" name="Constant_233611" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="482484" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -7652,7 +7652,7 @@
 			</output>
 		</layer>
 		<layer id="494" name="Constant_11902" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="482936" size="448" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="482932" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7688,25 +7688,25 @@
 			</output>
 		</layer>
 		<layer id="496" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483384" size="4" />
+			<data element_type="f32" shape="" offset="483380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="497" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483388" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="498" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="483384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="498" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483380" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="499" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483388" size="4" />
+			<data element_type="f32" shape="" offset="483384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7760,25 +7760,25 @@
 			</output>
 		</layer>
 		<layer id="502" name="add_7/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483392" size="4" />
+			<data element_type="f32" shape="" offset="483388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="503" name="add_7/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483396" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="504" name="add_7/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="483392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="504" name="add_7/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483388" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="505" name="add_7/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483396" size="4" />
+			<data element_type="f32" shape="" offset="483392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7806,8 +7806,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_233064" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 112, 1, 1" offset="483400" size="7168" />
+		<layer id="507" name="Constant_233613" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 112, 1, 1" offset="483396" size="7168" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7817,7 +7817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Convert_233065" type="Convert" version="opset1">
+		<layer id="508" name="Convert_233614" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7836,8 +7836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_233066" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="490568" size="256" />
+		<layer id="509" name="Constant_233615" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="490564" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7898,7 +7898,7 @@
 			</output>
 		</layer>
 		<layer id="512" name="Constant_11909" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="490824" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="490820" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7958,7 +7958,7 @@
 			</output>
 		</layer>
 		<layer id="516" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491080" size="4" />
+			<data element_type="f32" shape="" offset="491076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7970,7 +7970,7 @@
 			</output>
 		</layer>
 		<layer id="518" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491080" size="4" />
+			<data element_type="f32" shape="" offset="491076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7999,7 +7999,7 @@
 			</output>
 		</layer>
 		<layer id="520" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="491084" size="8" />
+			<data element_type="f32" shape="2" offset="491080" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -8007,7 +8007,7 @@
 			</output>
 		</layer>
 		<layer id="521" name="Constant_2749" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="491092" size="8" />
+			<data element_type="i32" shape="2" offset="491088" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -8046,7 +8046,7 @@
 			</output>
 		</layer>
 		<layer id="524" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491080" size="4" />
+			<data element_type="f32" shape="" offset="491076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8058,7 +8058,7 @@
 			</output>
 		</layer>
 		<layer id="526" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491080" size="4" />
+			<data element_type="f32" shape="" offset="491076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8086,8 +8086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_233068" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 40, 1, 1" offset="491100" size="2560" />
+		<layer id="528" name="Constant_233617" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 40, 1, 1" offset="491096" size="2560" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8097,7 +8097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Convert_233069" type="Convert" version="opset1">
+		<layer id="529" name="Convert_233618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8116,8 +8116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_233070" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="493660" size="256" />
+		<layer id="530" name="Constant_233619" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="493656" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8178,7 +8178,7 @@
 			</output>
 		</layer>
 		<layer id="533" name="Constant_11916" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="493916" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="493912" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8238,7 +8238,7 @@
 			</output>
 		</layer>
 		<layer id="537" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="494172" size="4" />
+			<data element_type="f32" shape="" offset="494168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8250,7 +8250,7 @@
 			</output>
 		</layer>
 		<layer id="539" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="494172" size="4" />
+			<data element_type="f32" shape="" offset="494168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8310,7 +8310,7 @@
 			</output>
 		</layer>
 		<layer id="543" name="add_8/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="494176" size="4" />
+			<data element_type="f32" shape="" offset="494172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8322,7 +8322,7 @@
 			</output>
 		</layer>
 		<layer id="545" name="add_8/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="494176" size="4" />
+			<data element_type="f32" shape="" offset="494172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8350,8 +8350,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_233072" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="494180" size="18432" />
+		<layer id="547" name="Constant_233621" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="494176" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8361,7 +8361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_233073" type="Convert" version="opset1">
+		<layer id="548" name="Convert_233622" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8380,8 +8380,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_233074" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="512612" size="128" />
+		<layer id="549" name="Constant_233623" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="512608" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8442,7 +8442,7 @@
 			</output>
 		</layer>
 		<layer id="552" name="Constant_11923" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="512740" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="512736" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8502,7 +8502,7 @@
 			</output>
 		</layer>
 		<layer id="556" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512868" size="4" />
+			<data element_type="f32" shape="" offset="512864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8514,7 +8514,7 @@
 			</output>
 		</layer>
 		<layer id="558" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512868" size="4" />
+			<data element_type="f32" shape="" offset="512864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8543,7 +8543,7 @@
 			</output>
 		</layer>
 		<layer id="560" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="491084" size="8" />
+			<data element_type="f32" shape="2" offset="491080" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -8551,7 +8551,7 @@
 			</output>
 		</layer>
 		<layer id="561" name="Constant_2848" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="491092" size="8" />
+			<data element_type="i32" shape="2" offset="491088" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -8590,7 +8590,7 @@
 			</output>
 		</layer>
 		<layer id="564" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512868" size="4" />
+			<data element_type="f32" shape="" offset="512864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8602,7 +8602,7 @@
 			</output>
 		</layer>
 		<layer id="566" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512868" size="4" />
+			<data element_type="f32" shape="" offset="512864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8630,8 +8630,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_233076" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 24, 1, 1" offset="512872" size="768" />
+		<layer id="568" name="Constant_233625" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 24, 1, 1" offset="512868" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8641,7 +8641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Convert_233077" type="Convert" version="opset1">
+		<layer id="569" name="Convert_233626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8660,8 +8660,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_233078" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="513640" size="128" />
+		<layer id="570" name="Constant_233627" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="513636" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8722,7 +8722,7 @@
 			</output>
 		</layer>
 		<layer id="573" name="Constant_11930" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="513768" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="513764" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8782,7 +8782,7 @@
 			</output>
 		</layer>
 		<layer id="577" name="relu__14/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513896" size="4" />
+			<data element_type="f32" shape="" offset="513892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8794,7 +8794,7 @@
 			</output>
 		</layer>
 		<layer id="579" name="relu__14/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513896" size="4" />
+			<data element_type="f32" shape="" offset="513892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8854,7 +8854,7 @@
 			</output>
 		</layer>
 		<layer id="583" name="add_9/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513900" size="4" />
+			<data element_type="f32" shape="" offset="513896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8866,7 +8866,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="add_9/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513900" size="4" />
+			<data element_type="f32" shape="" offset="513896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8894,8 +8894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_233080" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="513904" size="9216" />
+		<layer id="587" name="Constant_233629" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="513900" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8905,7 +8905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Convert_233081" type="Convert" version="opset1">
+		<layer id="588" name="Convert_233630" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8924,8 +8924,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_233082" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="523120" size="128" />
+		<layer id="589" name="Constant_233631" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="523116" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8986,7 +8986,7 @@
 			</output>
 		</layer>
 		<layer id="592" name="Constant_11937" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="523248" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="523244" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9046,7 +9046,7 @@
 			</output>
 		</layer>
 		<layer id="596" name="relu__15/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523376" size="4" />
+			<data element_type="f32" shape="" offset="523372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9058,7 +9058,7 @@
 			</output>
 		</layer>
 		<layer id="598" name="relu__15/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523376" size="4" />
+			<data element_type="f32" shape="" offset="523372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9086,8 +9086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_233084" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 32, 1, 1" offset="523380" size="256" />
+		<layer id="600" name="Constant_233633" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 32, 1, 1" offset="523376" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -9097,7 +9097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Convert_233085" type="Convert" version="opset1">
+		<layer id="601" name="Convert_233634" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9116,8 +9116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_233086" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="523636" size="32" />
+		<layer id="602" name="Constant_233635" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="523632" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -9178,7 +9178,7 @@
 			</output>
 		</layer>
 		<layer id="605" name="Constant_11944" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="523668" size="32" />
+			<data element_type="f32" shape="1, 8, 1, 1" offset="523664" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9214,25 +9214,25 @@
 			</output>
 		</layer>
 		<layer id="607" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523700" size="4" />
+			<data element_type="f32" shape="" offset="523696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="608" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523704" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="609" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="523700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="609" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523696" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="610" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523704" size="4" />
+			<data element_type="f32" shape="" offset="523700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9260,8 +9260,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_233088" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 24, 1, 1" offset="523708" size="192" />
+		<layer id="612" name="Constant_233637" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 24, 1, 1" offset="523704" size="192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -9271,7 +9271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Convert_233089" type="Convert" version="opset1">
+		<layer id="613" name="Convert_233638" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9290,8 +9290,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_233090" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="523900" size="32" />
+		<layer id="614" name="Constant_233639" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="523896" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -9352,7 +9352,7 @@
 			</output>
 		</layer>
 		<layer id="617" name="Constant_11951" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="523932" size="32" />
+			<data element_type="f32" shape="1, 8, 1, 1" offset="523928" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9388,25 +9388,25 @@
 			</output>
 		</layer>
 		<layer id="619" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523964" size="4" />
+			<data element_type="f32" shape="" offset="523960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="620" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="621" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="523964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="621" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523960" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="622" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523968" size="4" />
+			<data element_type="f32" shape="" offset="523964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9460,7 +9460,7 @@
 			</output>
 		</layer>
 		<layer id="625" name="Constant_12220" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="523972" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="523968" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9514,8 +9514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_233092" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 32, 1, 1" offset="523976" size="128" />
+		<layer id="628" name="Constant_233641" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="523972" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -9525,7 +9525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Convert_233093" type="Convert" version="opset1">
+		<layer id="629" name="Convert_233642" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9544,8 +9544,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_233094" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="524104" size="16" />
+		<layer id="630" name="Constant_233643" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="524100" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -9606,7 +9606,7 @@
 			</output>
 		</layer>
 		<layer id="633" name="conv2d_41/aten.conv2d.default/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="524120" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="524116" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9650,7 +9650,7 @@
 			</output>
 		</layer>
 		<layer id="636" name="pixel_shuffle/aten.pixel_shuffle.default/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="524136" size="4" />
+			<data element_type="i32" shape="1" offset="524132" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -9658,7 +9658,7 @@
 			</output>
 		</layer>
 		<layer id="637" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="524140" size="4" />
+			<data element_type="i32" shape="1" offset="524136" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -9857,7 +9857,7 @@
 			</output>
 		</layer>
 		<layer id="652" name="Constant_12221" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="524140" size="4" />
+			<data element_type="i32" shape="1" offset="524136" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -9912,7 +9912,7 @@
 			</output>
 		</layer>
 		<layer id="657" name="Constant_12222" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="524140" size="4" />
+			<data element_type="i32" shape="1" offset="524136" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
