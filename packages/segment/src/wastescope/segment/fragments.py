@@ -15,7 +15,7 @@ from wastescope.segment.graph import PairRunner
 from wastescope.segment.windows import Survey, to_percent
 
 SPARE_PX = CONTEXT_PX + MAX_SHIFT_PX
-GONE_PCT = 50
+GONE_PCT = 30
 RIM_PX = 8
 _CORE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (RIM_PX + 1, RIM_PX + 1))
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
