@@ -7,7 +7,7 @@ import shutil
 import sys
 from statistics import median
 
-from bus import SIDE_PX, WASTESCOPE, prepare
+from bus import WASTESCOPE, prepare
 from speed import REPEATS, measure
 
 
@@ -27,4 +27,4 @@ def main(side_px: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else SIDE_PX)
+    main(int(sys.argv[1]) if sys.argv[1:] else 8192)
