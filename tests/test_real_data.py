@@ -211,6 +211,7 @@ def test_one_pair_gives_the_same_buildings_in_every_form(real_data, santa_rosa, 
     earlier = [areas[form][0] for form in ("GeoTIFF", "KMZ", "world file", "XYZ")]
     assert max(earlier) / min(earlier) < 1.03
     assert areas["GeoTIFF, moved 15 m"][2] == pytest.approx(areas["GeoTIFF"][2], rel=0.05)
-    assert (gap := abs(areas["GF-2"][0] / areas["GeoTIFF"][0] - 1)) < 0.08
+    gap = abs(areas["GF-2"][0] / areas["GeoTIFF"][0] - 1)
+    assert gap < 0.08
     if gap > 0.05:
         pytest.xfail(f"simulated GF-2 is {gap:.1%} off, and the target is 5% (docs/benchmarks.md#ingest)")
