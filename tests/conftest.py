@@ -13,7 +13,10 @@ from servers import Stack, eventually, is_open
 from wastescope.core.locations import locate
 from wastescope.demo import write_district
 
-DATA = Path(os.environ.get("WASTESCOPE_DATA", "../shared/data")).absolute()
+# Under another name, so that it still reaches the processes that run the tests.
+DATA = Path(
+    os.environ.setdefault("TEST_DATA", os.environ.get("WASTESCOPE_DATA", "../shared/data"))
+).absolute()
 
 # A developer's own services and cloud account must stay out of the tests.
 for name in [name for name in os.environ if name.startswith(("WASTESCOPE_", "AWS_", "PREFECT_"))]:
