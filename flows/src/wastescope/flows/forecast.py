@@ -108,7 +108,7 @@ def _trial(jobs: list[MaskJob], chunk_px: int) -> float:
                 Pixels(np.full((*shape, 3), FILL, np.uint8), np.ones(shape, bool)), whole, bundle.card, runner
             )
         else:
-            source.probability(chunk)
+            source.survey(chunk)
         return time.perf_counter() - start
 
     # All cores are busy together, as in a run.

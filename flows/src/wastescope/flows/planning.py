@@ -72,11 +72,8 @@ def plan(
     changes: list[ChangeJob] = []
     merges: list[MergeJob] = []
 
-    def compared(first: str, last: str, ground: BaseGeometry) -> str:
-        found = (
-            _change_job(b, ground, seen[first], seen[last], grid, model)
-            for b in _blocks(ground, grid, block_px)
-        )
+    def compared(first: str, last: str, ground: BaseGeometry, near: list[Extent]) -> str:
+        found = (_change_job(b, ground, seen[first], seen[last], grid, model) for b in near)
         changes.extend(jobs := [job for job in found if job])
         merges.append(MergeJob(grid=grid, comparisons=tuple(job.key for job in jobs), limits=limits))
         return merges[-1].key
@@ -86,14 +83,14 @@ def plan(
         ground, leap = wanted[earlier, later], None
         if pairs:  # to tell a building that flickers from one that was rebuilt
             thrice = polygonal(shapely.intersection(wanted[pairs[-1].periods], ground))
-            leap = compared(pairs[-1].before.period, later, thrice)
+            leap = compared(pairs[-1].before.period, later, thrice, _blocks(thrice, grid, block_px))
         pairs.append(
             Pair(
                 before=seen[earlier],
                 after=seen[later],
                 covered=both,
                 blocks=tuple(blocks[earlier, later]),
-                changes=compared(earlier, later, ground),
+                changes=compared(earlier, later, ground, blocks[earlier, later]),
                 leap=leap,
             )
         )

@@ -239,6 +239,9 @@ class Change(Value):
         rows, cols = self.shift_px
         return shapely.transform(self.outline, lambda xy: xy + np.array([cols, -rows]) * grid.resolution_m)
 
+    def on_earlier(self, grid: Grid) -> BaseGeometry:
+        return self.across(grid) if self.kind == "built" else self.outline
+
 
 class Alignment(Value):
     """How far apart the dates lay, over the cells that hold buildings. None where nothing could tell."""

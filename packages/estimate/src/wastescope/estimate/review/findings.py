@@ -124,7 +124,7 @@ class _Layout:
 
 
 def _mapped_m2(samples: Sequence[Sample], changes: Sequence[Change], grid: Grid) -> dict[str, float]:
-    index = shapely.STRtree([c.across(grid) if c.kind == "built" else c.outline for c in changes])
+    index = shapely.STRtree([c.on_earlier(grid) for c in changes])
     places = reproject_each([sample.outline for sample in samples], WGS84, grid.crs)
     here, there = index.query(places, "intersects")
     common, sizes = (

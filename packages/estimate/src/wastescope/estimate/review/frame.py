@@ -81,7 +81,7 @@ def lay_frame(district: BaseGeometry, pair: Pair, merged: Changes, grid: Grid, s
     """The squares that hold observed ground. All is placed as the earlier date shows it."""
     side_px = max(int(PATCH_M / grid.resolution_m) // STEP_PX, 1) * STEP_PX
     ground = polygonal(shapely.intersection(district, pair.covered.buffer(2 * grid.resolution_m)))
-    outlines = shapely.STRtree([c.across(grid) if c.kind == "built" else c.outline for c in merged.changes])
+    outlines = shapely.STRtree([c.on_earlier(grid) for c in merged.changes])
     lost = shapely.STRtree([grid.box(cell) for cell in merged.unaligned])
     doubts: dict[Extent, float] = defaultdict(float)
     for row, col, likely_m2 in merged.doubts:

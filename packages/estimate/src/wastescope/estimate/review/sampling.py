@@ -41,7 +41,7 @@ class Frame:
         # Weighted by size, because it is the large ones that move a total.
         sizes_m2 = np.minimum([change.outline.area for change in merged.changes], PATCH_M**2)
         self.miss_m2 = max(float((sizes_m2**2).sum() / max(sizes_m2.sum(), 1)), LEAST_MISS_M2)
-        self.stocks = [stock for stock in self._stocks() if stock.stratum.units]
+        self.stocks = list(self._stocks())
         self.key = content_key(
             grid, [(s.extent, s.counts.tolist(), round(s.suspicion_m2, 3)) for s in squares]
         )
