@@ -13,8 +13,8 @@ from speed import measure
 from wastescope.ingest import inspect_scene
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.runtime import choose_model, load, load_pair_head
+from wastescope.segment.training.datasets import Dataset, Imagery
 from wastescope.segment.training.labels import read_tiles
-from wastescope.segment.training.recipe import Dataset, Imagery
 from wastescope.segment.training.scoring import changes_in, score, survey_tiles
 
 RESOLUTIONS_M = {"levir": 0.5, "gf1-change": 2}
@@ -27,7 +27,7 @@ def on_pairs(folder: Path, resolution_m: float, name: object = "starter") -> dic
     )
     model = choose_model(bundle := open_bundle(name), "cpu")
     card, head = bundle.card, load_pair_head(model)
-    tiles = read_tiles([dataset], folder / "recipe", card.resolution_m, inspect_scene)
+    tiles = read_tiles([dataset], folder / "recipe", card, inspect_scene)
     surveys = survey_tiles(tiles, card, load(model)[1])
     found = score(tiles, surveys, card, head).changes["all"]
     built, demolished = np.sum(

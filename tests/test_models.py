@@ -15,7 +15,8 @@ from wastescope.core.masks import is_building
 from wastescope.ingest import inspect_scene
 from wastescope.segment import building_probability, load_network, runtime
 from wastescope.segment.bundle import STARTER, open_bundle
-from wastescope.segment.network import TorchRunner, as_stored
+from wastescope.segment.networks.compact import as_stored
+from wastescope.segment.networks.loading import TorchRunner
 from wastescope.segment.windows import predict_image
 
 

@@ -32,6 +32,8 @@ from wastescope.core.values import read_toml
 from wastescope.core.zones import read_zones
 from wastescope.ingest import inspect_scene
 from wastescope.segment.training.commands import evaluate
+from wastescope.segment.training.cookbook import read_draft
+from wastescope.segment.training.lesson import prepare
 from wastescope.segment.training.recipe import Recipe
 
 pytestmark = pytest.mark.real_data
@@ -97,7 +99,7 @@ def test_quantising_moves_iou_by_under_half_a_point(santa_rosa, tmp_path):
         f"footprints = '{santa_rosa}/buildings.geojson'"
     )
     int8, float32 = (
-        evaluate(read_toml(labels, Recipe), labels, "starter", inspect_scene, "cpu", p).iou
+        evaluate(read_toml(labels, Recipe), labels, "starter", inspect_scene, "cpu", p).headline
         for p in ("int8", "float32")
     )
     assert int8 == pytest.approx(float32, abs=0.005)
@@ -215,3 +217,19 @@ def test_one_pair_gives_the_same_buildings_in_every_form(real_data, santa_rosa, 
     assert gap < 0.08
     if gap > 0.05:
         pytest.xfail(f"simulated GF-2 is {gap:.1%} off, and the target is 5% (docs/benchmarks.md#ingest)")
+
+
+def test_the_cwld_download_is_read_as_it_comes(real_data):
+    draft = read_draft("mt-aenet-landfill", real_data / "cwld")
+    lesson = prepare(draft.recipe(), draft.source, inspect_scene)
+    tiles = {tile.place: tile for tile in (*lesson.training, *lesson.held_out)}
+    assert sorted(tiles) == ["cp_92", "dx_426", "dx_438", "dx_444"] and lesson.held_out
+    assert tiles["dx_438"].counts[:4] == pytest.approx([181_298, 41_663, 31_797, 4_917], rel=0.03)
+    assert all(0 < tile.counts[255] < 0.04 * tile.pixels for tile in tiles.values())
+
+
+def test_a_plants_box_has_its_size_on_the_ground(real_data):
+    draft = read_draft("manet-plants", real_data / "wwtp/plants", ["holdout=0"])
+    (box,) = prepare(draft.recipe(), draft.source, inspect_scene).training[0].boxes
+    # 365 by 276 pixels of 5.364e-6 degrees at 29.33°N, in pixels of 2 m
+    assert (box.right - box.left, box.bottom - box.top) == pytest.approx((95.1, 82.0), abs=0.5)

@@ -26,6 +26,7 @@ from wastescope.core.store import Store
 from wastescope.ingest import inspect_scene
 from wastescope.ingest.pyramid import creating_colour
 from wastescope.ingest.registration import ingest
+from wastescope.segment.bundle import open_bundle
 from wastescope.segment.scenes import lay_on_grid, segment_scene
 
 ROOF = (40, 50, 30, 20)
@@ -43,7 +44,7 @@ def on_grid(path, height, width, **options):
 @pytest.mark.parametrize("shape", [(1, 1), (40, 40), (30, 2000), (600, 600), (5, 2049)])
 def test_every_pixel_of_any_size_of_scene_is_predicted(tmp_path, red_roofs, shape):
     scene = write_scene(tmp_path / "a.tif", field(*shape, (shape[0] - 1, shape[1] - 1, 1, 1)))
-    segment_scene(inspect_scene(scene), tmp_path / "mask.tif", red_roofs, "cpu")
+    segment_scene(inspect_scene(scene), tmp_path / "mask.tif", open_bundle(red_roofs), "cpu")
     expected = np.zeros(shape, np.uint8)
     expected[-1, -1] = 1
     with rasterio.open(tmp_path / "mask.tif") as mask:
@@ -106,7 +107,7 @@ def test_empty_ground_in_a_sparse_raster_is_never_read(tmp_path, red_roofs):
     ) as scene:
         for corner in (256, 59_392):
             scene.write(field(256, 256, ROOF), window=Window(corner, corner, 256, 256))
-    source, extent = lay_on_grid([inspect_scene(path)], red_roofs, "cpu", None, 2048)
+    source, extent = lay_on_grid([inspect_scene(path)], open_bundle(red_roofs), "cpu", None, 2048)
     assert len(source.chunks(extent, 2048)) <= 5
 
     def cap_at_2_gb():
@@ -300,7 +301,7 @@ def test_a_truncated_scene_is_an_error_and_never_nodata(tmp_path, red_roofs, opt
     path = write_scene(tmp_path / "cut.img", texture(600, 600), **options)
     os.truncate(path, path.stat().st_size * 2 // 3)
     with pytest.raises(InputError, match=r"cut\.img"):
-        segment_scene(inspect_scene(path), tmp_path / "mask.tif", red_roofs, "cpu")
+        segment_scene(inspect_scene(path), tmp_path / "mask.tif", open_bundle(red_roofs), "cpu")
     assert not [file for file in tmp_path.iterdir() if not file.name.startswith("cut")]
 
 

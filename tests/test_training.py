@@ -6,19 +6,22 @@ import pytest
 import torch
 from ground import RED, box, command, field, roofed, texture, write_scene, write_zones
 
+from wastescope.core.card import Subject
 from wastescope.core.errors import ExportError, InputError
 from wastescope.core.values import read_toml
 from wastescope.ingest import inspect_scene
 from wastescope.segment import load_network
 from wastescope.segment.bundle import open_bundle
-from wastescope.segment.network import Compact
+from wastescope.segment.networks.compact import Compact
 from wastescope.segment.training import export
 from wastescope.segment.training.adapting import adapting_recipe
 from wastescope.segment.training.commands import train
 from wastescope.segment.training.crops import Crops
-from wastescope.segment.training.fitting import fit
+from wastescope.segment.training.fitting import Watch, fit
 from wastescope.segment.training.holdout import split
 from wastescope.segment.training.labels import read_tiles
+from wastescope.segment.training.lesson import prepare
+from wastescope.segment.training.objective import Objective
 from wastescope.segment.training.recipe import Recipe
 from wastescope.segment.training.scoring import score
 from wastescope.segment.training.splicing import spliced
@@ -52,7 +55,7 @@ def write_labels(folder, settings=PLAIN, count=3):
 
 
 def tiles_of(recipe):
-    return read_tiles(read_toml(recipe, Recipe).datasets, recipe, 0.8, inspect_scene)
+    return read_tiles(read_toml(recipe, Recipe).datasets, recipe, Subject(resolution_m=0.8), inspect_scene)
 
 
 def test_train_learns_and_evaluate_scores_the_bundle(tmp_path):
@@ -70,7 +73,7 @@ def test_train_learns_and_evaluate_scores_the_bundle(tmp_path):
 
     recipe.write_text("seed = 1\n" + QUICK + PLAIN)
     with pytest.raises(InputError, match="already holds a different model"):
-        train(read_toml(recipe, Recipe), recipe, out, inspect_scene, "cpu")
+        train(prepare(read_toml(recipe, Recipe), recipe, inspect_scene), out, "cpu")
 
 
 def write_changes(folder, count=4):
@@ -168,7 +171,7 @@ def test_an_interrupted_training_ends_with_the_same_weights(tmp_path):
         torch.manual_seed(0)
         network, crops = Compact(), Counted(tiles, 32)
         crops.limit = limit
-        fit(network, crops, recipe, tmp_path / name, "cpu")
+        fit(network, crops, Objective(recipe, tiles), tmp_path / name, "cpu", Watch())
         return crops.batches, torch.nn.utils.parameters_to_vector(network.parameters())
 
     with pytest.raises(KeyboardInterrupt):
@@ -194,7 +197,9 @@ def test_scores_count_only_labelled_pixels(tmp_path):
     percent = np.zeros((160, 160), np.uint8)
     percent[:10, 4:20] = percent[120:] = 90
     marks = score([tile], [[Survey(percent, None)]], open_bundle("starter").card, None)
-    assert marks.buildings["all"].model_dump() == pytest.approx(
+    assert marks.masks["all"].model_dump(
+        include={"pixels", "iou", "f1", "precision", "recall"}
+    ) == pytest.approx(
         {"pixels": 16_000, "iou": 60 / 200, "f1": 120 / 260, "precision": 60 / 160, "recall": 60 / 100},
         abs=1e-4,
     )
@@ -220,31 +225,5 @@ def test_adapt_takes_footprints_to_speak_only_for_the_ground_round_them(tmp_path
     scene = write_scene(tmp_path / "a.tif", field(300, 2400, (100, 100, 20, 20), (100, 600, 20, 20)))
     footprints = write_zones(tmp_path / "b.geojson", [("roof", box(100, 100, 20, 20))])
     recipe = adapting_recipe("local", "starter", images=str(scene), footprints=str(footprints))
-    (tile,) = read_tiles(recipe.datasets, tmp_path / "adapt", 0.8, inspect_scene)
+    (tile,) = read_tiles(recipe.datasets, tmp_path / "adapt", recipe.subject, inspect_scene)
     assert tile.views[0].labels[110, [110, 130, 610]].tolist() == [STANDING, GROUND, IGNORE]
-
-
-def test_colour_masks_ignore_what_is_not_listed(tmp_path):
-    recipe = write_labels(tmp_path, PLAIN + 'building = ["#3C1098"]\nbackground = [255]\n', count=1)
-    mask = np.full((160, 160, 3), 255, np.uint8)
-    mask[:10], mask[10:12] = (0x98, 0x10, 0x3C), (200, 130, 160)
-    cv2.imwrite(str(tmp_path / "masks/0.png"), mask)
-    assert tiles_of(recipe)[0].views[0].labels[8:14, 0].tolist() == [1, 1, IGNORE, IGNORE, 0, 0]
-
-
-@pytest.mark.parametrize(
-    ("mask", "message"),
-    [
-        (None, "has no mask of the same name"),
-        (np.zeros((9, 9), np.uint8), "is not the size of"),
-        (np.resize(np.arange(3, dtype=np.uint8), (160, 160)), "more than two values"),
-        (np.zeros((160, 160), np.uint8), "no pixel of its images is labelled as a building"),
-    ],
-)
-def test_bad_labels_are_reported_before_training(tmp_path, mask, message):
-    recipe = write_labels(tmp_path, count=1)
-    (tmp_path / "masks/0.png").rename(tmp_path / "masks/other.png")
-    if mask is not None:
-        cv2.imwrite(str(tmp_path / "masks/0.png"), mask)
-    with pytest.raises(InputError, match=message):
-        train(read_toml(recipe, Recipe), recipe, tmp_path / "bundle", inspect_scene, "cpu")

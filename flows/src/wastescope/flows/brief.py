@@ -11,7 +11,7 @@ from wastescope.core.locations import Location, locate
 from wastescope.core.roots import Roots
 from wastescope.core.zones import grid_for, overlapping, read_zones
 from wastescope.ingest.sources import source_jobs
-from wastescope.segment.bundle import Bundle, open_bundle
+from wastescope.segment.bundle import HUB, Bundle, open_bundle
 
 Arrivals = Sequence[tuple[str, IngestJob]]
 """Each scene with the name of its period, the preferred first."""
@@ -33,7 +33,14 @@ def read_brief(terms: Terms, path: Location, roots: Roots | None = None) -> Brie
         location = locate(name, path.parent)
         return roots.check(location, path) if roots else location
 
-    bundle = open_bundle(terms.model if terms.model == "starter" else beside(terms.model))
+    if roots and terms.model.startswith(HUB):
+        raise InputError(
+            f"{path}: the services fetch no models. Download {terms.model}, and name its folder."
+        )
+    bundle = open_bundle(
+        terms.model if terms.model.startswith(HUB) or terms.model == "starter" else beside(terms.model)
+    )
+    bundle.check_task("buildings", remedy=f"Name a building model in {path}")
     if roots:
         roots.check_vector(beside(terms.zones.path))
     zones, notes = read_zones(
@@ -43,7 +50,7 @@ def read_brief(terms: Terms, path: Location, roots: Roots | None = None) -> Brie
         raise InputError(
             f'{path}: the net rule would count overlapping zones twice. Use rule = "gross", or redraw them.'
         )
-    grid = grid_for(zones, terms.grid_crs, bundle.card.resolution_m, path)
+    grid = grid_for(zones, terms.grid_crs, bundle.resolution_m, path)
     landfill = beside(terms.landfill) if terms.landfill else None
     return Brief(
         Terms(**{name: getattr(terms, name) for name in Terms.model_fields}),

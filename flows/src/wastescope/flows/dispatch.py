@@ -54,7 +54,8 @@ class Dispatch:
     def choose_model(self, bundle: Bundle, precision: Precision | None) -> Model:
         if precision := precision or self.settings.precision:
             return model_for(bundle, precision)
-        return model_for(bundle, "float16" if self._on_bus(lambda bus: is_present(bus, "gpu")) else None)
+        on_gpu = bundle.has_weights and self._on_bus(lambda bus: is_present(bus, "gpu"))
+        return model_for(bundle, "float16" if on_gpu else None)
 
     def carry(self, label: str, unit: str, jobs: Sequence[Job], done: int = 0) -> list[Any]:
         """A failure lets the other jobs finish, so that only it is left for the next run."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import csv
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -13,6 +15,7 @@ from wastescope.core.errors import InputError
 
 if TYPE_CHECKING:
     from wastescope.core.card import Device, Precision
+    from wastescope.core.scene import Scene
 
 
 def demo(out: Path) -> None:
@@ -68,17 +71,55 @@ def segment(
     chunk_px: int | None,
     **reading: object,
 ) -> None:
-    """Find the buildings in one scene, as a COG: 0 background, 1 building, 255 nodata."""
+    """Classify a scene as a COG, or a photo as a PNG. By default: 0 background, 1 building, 255 nodata."""
+    from wastescope.segment.bundle import open_bundle
+    from wastescope.segment.photos import segment_photo
+    from wastescope.segment.runtime import choose_model
+    from wastescope.segment.scenes import segment_scene
+
+    bundle = open_bundle(model)
+    bundle.check_task("buildings", "classes", remedy="Use wastescope detect")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    if bundle.card.photo_px:
+        segment_photo(Path(scene), out, choose_model(bundle, device, precision))
+    else:
+        with _prepared(scene, out, reading) as ready:
+            segment_scene(ready, out, bundle, device, precision, **_given({"chunk_px": chunk_px}))
+    if bundle.card.task == "classes":
+        print("Values:", ", ".join(f"{number} {name}" for number, name in enumerate(bundle.card.classes)))
+
+
+def detect(
+    scene: str,
+    out: Path,
+    model: str,
+    threshold: float | None,
+    device: Device,
+    chunk_px: int | None,
+    **reading: object,
+) -> None:
+    """Draw boxes round the objects in one scene, such as treatment plants, as GeoJSON."""
+    from wastescope.segment.bundle import open_bundle
+    from wastescope.segment.scenes import detect_in_scene
+
+    bundle = open_bundle(model)
+    bundle.check_task("boxes", remedy="Use wastescope segment")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with _prepared(scene, out, reading) as ready:
+        count = detect_in_scene(ready, out, bundle, threshold, device, **_given({"chunk_px": chunk_px}))
+    print(f"Found {count:,}: {out}")
+
+
+@contextmanager
+def _prepared(scene: str, out: Path, reading: dict[str, object]) -> Iterator[Scene]:
     from wastescope.core.jobs import IngestJob, scene_notes
     from wastescope.core.values import validated
     from wastescope.ingest.formats import open_delivery
-    from wastescope.segment.scenes import segment_scene
 
-    delivery = open_delivery(validated(IngestJob, {"path": scene, **reading}, "segment").beside(Path.cwd()))
-    out.parent.mkdir(parents=True, exist_ok=True)
+    delivery = open_delivery(validated(IngestJob, {"path": scene, **reading}, scene).beside(Path.cwd()))
     with TemporaryDirectory(prefix=".wastescope-", dir=out.parent) as folder:
         product = delivery.prepare(Path(folder))
-        segment_scene(product.scene, out, model, device, precision, **_given({"chunk_px": chunk_px}))
+        yield product.scene
     for note in scene_notes([product]):
         print(note)
 

@@ -31,7 +31,7 @@ def _parser() -> argparse.ArgumentParser:
         "--device", choices=["auto", "cpu", "cuda"], default="auto", help="default: a GPU if there is one"
     )
     model = shared(
-        "--model", metavar="BUNDLE", default="starter", help="a folder from train (default: starter)"
+        "--model", metavar="BUNDLE", default="starter", help="a folder, s3:// or hf:// (default: starter)"
     )
     precision = shared(
         "--precision", choices=["int8", "float32", "float16"], help="default: the device's fastest"
@@ -71,10 +71,50 @@ def _parser() -> argparse.ArgumentParser:
     segment.add_argument("scene", metavar="SCENE")
     segment.add_argument("--out", type=Path, metavar="MASK.tif", required=True)
 
-    train = add(subparsers, "train", models.train, device)
-    train.add_argument("recipe", type=Path, metavar="RECIPE.toml")
-    train.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
+    detect = add(subparsers, "detect", commands.detect, reading, device, chunk)
+    detect.add_argument("scene", metavar="SCENE")
+    detect.add_argument("--model", metavar="BUNDLE", required=True, help="a detector from train")
+    detect.add_argument("--out", type=Path, metavar="BOXES.geojson", required=True)
+    detect.add_argument("--threshold", type=float, metavar="SCORE", help="default: the model's own")
+
+    several: dict[str, Any] = {"action": "append", "default": []}
+    changes = shared("--data", type=Path, metavar="DIR", help="labelled images, for a recipe that names none")
+    changes.add_argument("--set", dest="settings", metavar="KEY=VALUE", help="change a setting", **several)
+    add(subparsers, "networks", models.networks, as_json)
+
+    train = add(subparsers, "train", models.train, changes, device)
+    train.add_argument(
+        "recipe", metavar="RECIPE", help="a TOML file, or a name that wastescope networks lists"
+    )
+    train.add_argument("--out", type=Path, metavar="BUNDLE")
     train.add_argument("--start", metavar="BUNDLE", help="go on from this model")
+    train.add_argument("--teacher", metavar="BUNDLE", help="distil this model into the recipe's network")
+    train.add_argument("--check", action="store_true", help="read the labels, report their faults, and stop")
+
+    study = add(subparsers, "study", models.study, changes, device)
+    study.add_argument("recipe", metavar="RECIPE", help="as for train, with [factors]")
+    study.add_argument("--out", type=Path, metavar="DIR", required=True)
+
+    wrap = add(subparsers, "wrap", models.wrap)
+    wrap.add_argument(
+        "model", metavar="MODEL", help="FILE.onnx, or FILE.py:FUNCTION that returns a torch module"
+    )
+    wrap.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
+    scale = wrap.add_mutually_exclusive_group(required=True)
+    scale.add_argument("--resolution-m", type=float, metavar="M", help="the pixel size that it learnt at")
+    scale.add_argument("--photo-px", type=int, metavar="N", help="or the longer side of its photos")
+    wrap.add_argument("--scaling", choices=["0-1", "0-255", "imagenet"], help="of the pixels that it takes")
+    for option in ("--mean", "--std"):
+        wrap.add_argument(
+            option, type=float, nargs=3, metavar=("R", "G", "B"), help="or these, of pixels 0 to 1"
+        )
+    wrap.add_argument(
+        "--classes", metavar="A,B", help="its channels after the background (default: building)"
+    )
+    wrap.add_argument("--output", choices=["logits", "probabilities"], help="default: logits")
+    wrap.add_argument("--window-px", type=int, metavar="N", help="default: 512, or what fits a fixed input")
+    wrap.add_argument("--halo-px", type=int, metavar="N", help="on each side of a window (default: 64)")
+    wrap.add_argument("--license", help="for the card")
 
     adapt = add(subparsers, "adapt", models.adapt, model, device)
     adapt.add_argument("images", metavar="IMAGES", help="a file, folder or quoted pattern")
@@ -91,8 +131,8 @@ def _parser() -> argparse.ArgumentParser:
     adapt.add_argument("--steps", type=int, metavar="N", help="default: 2000")
     adapt.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
 
-    evaluate = add(subparsers, "evaluate", models.evaluate, model, device, precision, as_json)
-    evaluate.add_argument("recipe", type=Path, metavar="LABELS.toml", help="[[datasets]], as in a recipe")
+    evaluate = add(subparsers, "evaluate", models.evaluate, model, changes, device, precision, as_json)
+    evaluate.add_argument("labels", metavar="LABELS", help="a recipe, or a folder of labelled images")
 
     folder = shared("folder", metavar="DIR", help="as given to run --out")
     encoding = shared("--encoding", default="utf-8-sig", help="of the CSV (default: UTF-8)")
@@ -127,7 +167,6 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", help="default: 127.0.0.1, which only this machine reaches")
 
     up = add(subparsers, "up", operations.up)
-    several = {"action": "append", "default": []}
     up.add_argument(
         "--root", dest="roots", metavar="DIR", help="may be read (default: this folder)", **several
     )

@@ -32,7 +32,7 @@ def find_files(
     for pattern in patterns:
         given = pattern.replace("\\", "/")
         # Brackets, as in scene[1].tif, are part of a name where there is such a file.
-        ways = [locate(_any_case(way), literally(folder)) for way in (given.replace("[", "[[]"), given)]
+        ways = [locate(any_case(way), literally(folder)) for way in (given.replace("[", "[[]"), given)]
         if not (matched := matches(ways[0]) or matches(ways[1])):
             if matching(ways[0], folders=True):
                 raise InputError(
@@ -52,7 +52,7 @@ def find_local_files(patterns: Iterable[str], folder: Path, source: object) -> l
     return [file for file in found if isinstance(file, Path)]
 
 
-def _any_case(pattern: str) -> str:
+def any_case(pattern: str) -> str:
     """The suffix matches in any case: skipping B.TIF beside a.tif would leave ground unobserved."""
     stem, dot, suffix = pattern.rpartition(".")
     if not (dot and suffix.isalnum()):

@@ -42,8 +42,12 @@ def file_sha256(path: Location) -> str:
 
 
 def read_toml(path: Location, model: type[V]) -> V:
+    return validated(model, read_tables(path), path)
+
+
+def read_tables(path: Location) -> dict[str, Any]:
     try:
-        return validated(model, tomllib.loads(path.read_text(encoding="utf-8-sig")), path)
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise InputError(
             f"{path} cannot be read: {error.strerror or type(error).__name__}. Check the path."

@@ -1,25 +1,20 @@
 """A campaign's table of zones and layer of changes."""
 
-import csv
 import io
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pyogrio
 import shapely
 
+from wastescope.core.spreadsheets import csv_bytes
 from wastescope.estimate.outcome import Outcome
 
 
 def write_zones(path: Path, outcomes: Sequence[Outcome]) -> None:
     rows = [row for outcome in outcomes for row in outcome.account.rows()]
-    table = io.StringIO()
-    csv.writer(table).writerows([list(rows[0]), *([_cell(value) for value in row.values()] for row in rows)])
-    # Excel takes a file for UTF-8 only if it has a byte order mark, which plain ASCII can do without.
-    text = table.getvalue()
-    path.write_bytes(text.encode("ascii" if text.isascii() else "utf-8-sig"))
+    path.write_bytes(csv_bytes([rows[0], *(row.values() for row in rows)]))
 
 
 def write_changes(path: Path, outcomes: Sequence[Outcome], crs: str) -> None:
@@ -48,8 +43,3 @@ def write_changes(path: Path, outcomes: Sequence[Outcome], crs: str) -> None:
         dataset_options={"VERSION": "1.3"},  # QGIS builds on GDAL before 3.7 warn of 1.4
     )
     path.write_bytes(layer.getbuffer())
-
-
-def _cell(value: Any) -> Any:
-    """A spreadsheet would run a name such as =1+1 as a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value

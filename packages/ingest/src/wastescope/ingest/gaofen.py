@@ -11,11 +11,11 @@ import shapely
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import IngestJob, Product
 from wastescope.core.locations import is_file, literally, matching
+from wastescope.core.markup import parse_xml
 from wastescope.core.roots import Roots
 from wastescope.core.scene import SIMULATED_TAG, open_raster
 from wastescope.ingest.calibration import CEILING, GAINS, Triple, pass_time, sun_at, to_reflectance
 from wastescope.ingest.delivery import Delivery
-from wastescope.ingest.markup import parse_xml
 from wastescope.ingest.members import read_member, role_of, unpack
 from wastescope.ingest.ortho import orthorectify
 from wastescope.ingest.radiometry import valid_sample

@@ -13,9 +13,9 @@ import shapely
 
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import IngestJob
+from wastescope.core.markup import parse_xml
 from wastescope.core.roots import Roots
 from wastescope.core.zips import DAMAGE
-from wastescope.ingest.markup import parse_xml
 from wastescope.ingest.packages import Package
 from wastescope.ingest.pieces import MAX_PICTURE_BYTES, Piece, Pieces, picture_size
 

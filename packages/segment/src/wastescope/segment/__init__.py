@@ -1,4 +1,4 @@
-"""Pixels to masks and changes: networks, training, bundles and the chunked engine."""
+"""Pixels to masks, changes and detections: networks, training, bundles and the chunked engine."""
 
 import os
 from importlib import import_module
@@ -9,7 +9,7 @@ os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 os.environ["NNCF_CI"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
-_HOMES = {"building_probability": "arrays", "load_network": "network"}
+_HOMES = {"building_probability": "arrays", "load_network": "networks.loading", "wrap": "wrapping"}
 __all__ = list(_HOMES)
 
 

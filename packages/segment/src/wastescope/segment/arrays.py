@@ -14,6 +14,7 @@ from wastescope.core.card import Device, Precision
 from wastescope.core.grid import Extent
 from wastescope.core.masks import NODATA
 from wastescope.core.scene import Scene
+from wastescope.segment.bundle import open_bundle
 from wastescope.segment.engine import CHUNK_PX, Source
 from wastescope.segment.scenes import lay_on_grid
 
@@ -30,8 +31,10 @@ def building_probability(
 
     It lies on the grid of the first scene's UTM zone. Where scenes overlap, the first valid one wins.
     """
+    bundle = open_bundle(model)
+    bundle.check_task("buildings", remedy="Use a building model")
     source, extent = lay_on_grid(
-        [scenes] if isinstance(scenes, Scene) else scenes, model, device, precision, chunk_px
+        [scenes] if isinstance(scenes, Scene) else scenes, bundle, device, precision, chunk_px
     )
 
     def sizes(start: int, stop: int) -> tuple[int, ...]:

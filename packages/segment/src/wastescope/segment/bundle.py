@@ -2,13 +2,15 @@
 
 import atexit
 import json
+import re
 import shutil
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
-from wastescope.core.card import FORMAT, Card
+from wastescope.core.card import FORMAT, Card, Task
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location, locate
 from wastescope.core.scene import Scene
@@ -20,9 +22,10 @@ WEIGHTS = "weights.safetensors"
 GRAPHS = {"float32": "float32.xml", "int8": "int8.xml"}
 PAIR_GRAPH = "pair.xml"
 STARTER = Path(__file__).parent / "starter"
+HUB = "hf://"
 
 MAX_COARSENING = 4
-"""A scene with pixels this many times the bundle's shows no buildings, and would read as having none."""
+"""A scene with pixels this many times the bundle's shows nothing, and would read as having nothing."""
 
 
 class Bundle(NamedTuple):
@@ -35,8 +38,23 @@ class Bundle(NamedTuple):
         return content_key(self.card.model_dump(include={"files", "resolution_m", "window_px", "halo_px"}))
 
     @property
+    def has_weights(self) -> bool:
+        """A wrapped model has only a graph, which runs on the CPU."""
+        return WEIGHTS in self.card.files
+
+    @property
+    def resolution_m(self) -> float:
+        if self.card.resolution_m is None:
+            raise InputError(f'"{self.card.name}" {self.card.purpose}. Use a model for scenes.')
+        return self.card.resolution_m
+
+    @property
     def max_gsd_m(self) -> float:
-        return MAX_COARSENING * self.card.resolution_m
+        return MAX_COARSENING * self.resolution_m
+
+    def check_task(self, *tasks: Task, remedy: str) -> None:
+        if self.card.task not in tasks:
+            raise InputError(f'The model "{self.card.name}" {self.card.purpose}. {remedy}.')
 
     def check_suits(self, scene: Scene) -> None:
         if self.card.simulated_only and not scene.simulated:
@@ -52,8 +70,14 @@ class Bundle(NamedTuple):
 
 
 def open_bundle(name: str | Location) -> Bundle:
-    """The bundle in a folder, checked against its hashes. `"starter"` names the shipped one."""
-    folder = STARTER if name == "starter" else locate(name)
+    """The bundle in a folder, S3 or a Hugging Face repository, checked against its hashes.
+
+    `"starter"` names the shipped one.
+    """
+    if str(name).startswith(HUB):
+        folder: Location = _from_hub(str(name))
+    else:
+        folder = STARTER if name == "starter" else locate(name)
     try:
         fields = json.loads((folder / CARD).read_bytes())
         if fields["format"] > FORMAT:
@@ -65,10 +89,29 @@ def open_bundle(name: str | Location) -> Bundle:
         ) from error
     card = validated(Card, fields, folder / CARD)
     local = folder if isinstance(folder, Path) else _fetched(folder, card)
-    for file, digest in card.files.items():
-        if not (local / file).is_file() or file_sha256(local / file) != digest:
+    graphs = [GRAPHS["float32"], *(file for file in card.files if file.endswith(".xml"))]
+    for file in dict.fromkeys([*card.files, *graphs, *map(weights_beside, graphs)]):
+        if not (local / file).is_file() or file_sha256(local / file) != card.files.get(file):
             raise InputError(f"{folder / file} is missing or does not match {CARD}. Copy the bundle again.")
     return Bundle(local, card)
+
+
+def is_path(name: str) -> bool:
+    """Of a bundle, and so relative to the file that gives it."""
+    return name != "starter" and "://" not in name
+
+
+def weights_beside(graph: str) -> str:
+    return graph.removesuffix(".xml") + ".bin"
+
+
+def seal(card: Card, files: Sequence[str], draft: Path, out: Path) -> Card:
+    """Hash a draft's files into the card, and move them to `out`, the card last."""
+    card = card.model_copy(update={"files": {file: file_sha256(draft / file) for file in files}})
+    (draft / CARD).write_text(card.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    for file in (*files, CARD):
+        (draft / file).replace(out / file)
+    return card
 
 
 def keep_bundle(bundle: Bundle, store: Store) -> Location:
@@ -91,3 +134,25 @@ def _fetched(folder: Location, card: Card) -> Path:
         with suppress(FileNotFoundError):  # named when the hashes are checked
             (local / name).write_bytes((folder / name).read_bytes())
     return local
+
+
+def _from_hub(address: str) -> Path:
+    """The card and the files that it lists, all of one commit, in Hugging Face's own cache."""
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import EntryNotFoundError
+
+    if not (parts := re.fullmatch(rf"{HUB}([\w.-]+/[\w.-]+)(?:@([\w.-]+))?((?:/\w[\w.-]*)*)/?", address)):
+        raise InputError(f"{address} is not of the form {HUB}owner/repository[@revision][/folder].")
+    repository, revision, inner = parts[1], parts[2], parts[3].split("/")[1:]
+    try:
+        card = Path(hf_hub_download(repository, "/".join([*inner, CARD]), revision=revision))
+        commit = card.parents[len(inner)].name
+        with suppress(ValueError):  # a bad card is named when it is opened
+            for file in Card.model_validate_json(card.read_bytes()).files:
+                hf_hub_download(repository, "/".join([*inner, file]), revision=commit)
+    except (OSError, ValueError, EntryNotFoundError) as error:
+        raise InputError(
+            f"{address} could not be fetched: {str(error).strip().splitlines()[0]} Check the name and the "
+            f"connection, that it holds a {CARD}, and HF_TOKEN if it is private."
+        ) from error
+    return card.parent

@@ -31,7 +31,7 @@ def writing_cog(
     grid: Grid,
     extent: Extent,
     compression: Literal["deflate", "zstd"],
-    colours: dict[int, tuple[int, int, int]] | None = None,
+    classes: dict[str, tuple[int, int, int]] | None = None,
 ) -> Iterator[Write]:
     """Gives a function that any thread may call. Ground that is never written is `NODATA`.
 
@@ -53,8 +53,9 @@ def writing_cog(
             draft, "w", "GTiff", extent.width, extent.height, 1, **profile, **layout
         ) as target:
             target.update_tags(**_MAKER)
-            if colours:
-                target.write_colormap(1, colours)
+            if classes:
+                target.write_colormap(1, dict(enumerate(classes.values())))
+                target.update_tags(1, **{f"CLASS_{number}": name for number, name in enumerate(classes)})
 
             def write(part: Extent, values: NDArray[np.uint8]) -> None:
                 with turn:

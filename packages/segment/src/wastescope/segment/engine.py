@@ -15,16 +15,18 @@ import numpy as np
 from dask.system import CPU_COUNT
 from numpy.typing import NDArray
 
+from wastescope.core.card import Card
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.jobs import Model
-from wastescope.core.masks import NODATA
+from wastescope.core.masks import CELL_PX, NODATA
 from wastescope.core.mosaic import read_mosaic, touching
 from wastescope.core.pixels import Pixels
 from wastescope.core.scene import Scene
+from wastescope.segment.boxes import Sighting
 from wastescope.segment.matching import grey_of
-from wastescope.segment.runtime import load
-from wastescope.segment.windows import Survey, cut, predict
+from wastescope.segment.runtime import Runner, load
+from wastescope.segment.windows import Survey, classify, cut, predict, sight
 
 CHUNK_PX = 2048
 MAX_CHUNK_PX = 8192
@@ -54,12 +56,29 @@ class Source:
         survey, pixels = self._predicted(extent, True)
         return survey, grey_of(pixels)
 
+    def classes(self, extent: Extent) -> NDArray[np.uint8]:
+        pixels, whole, card, runner = self._read(extent)
+        return classify(pixels, whole, card, runner)[extent.within(whole)]
+
+    def sightings(self, extent: Extent) -> list[Sighting]:
+        """Of every window that `extent` touches."""
+        return sight(*self._read(extent))
+
     def _predicted(self, extent: Extent, describe: bool) -> tuple[Survey, Pixels]:
+        pixels, whole, card, runner = self._read(extent, describe)
+        index = extent.within(whole.padded(card.halo_px))
+        survey = cut(predict(pixels, whole, card, runner), whole, extent)
+        return survey, Pixels(pixels.rgb[index], pixels.valid[index])
+
+    def _read(self, extent: Extent, describe: bool = False) -> tuple[Pixels, Extent, Card, Runner]:
         bundle, runner = load(self.model, describe)
         whole = extent.snapped(bundle.card.window_px)
-        pixels = read_mosaic(self.scenes, self.grid, haloed := whole.padded(bundle.card.halo_px))
-        survey = cut(predict(pixels, whole, bundle.card, runner), whole, extent)
-        return survey, Pixels(pixels.rgb[extent.within(haloed)], pixels.valid[extent.within(haloed)])
+        return (
+            read_mosaic(self.scenes, self.grid, whole.padded(bundle.card.halo_px)),
+            whole,
+            bundle.card,
+            runner,
+        )
 
     def chunks(self, extent: Extent, chunk_px: int) -> list[Extent]:
         """Those that hold imagery."""
@@ -95,6 +114,7 @@ def compute(
 
 
 def check_size(name: str, side_px: int, window_px: int) -> None:
+    window_px = max(window_px, CELL_PX)
     if side_px % window_px or not 0 < side_px <= MAX_CHUNK_PX:
         raise InputError(
             f"A {name} of {side_px} px does not fit this model. "

@@ -8,7 +8,7 @@ from wastescope.core.locations import Location
 from wastescope.core.masks import BUILDING_PCT, NODATA
 from wastescope.core.stac import ANY_TIME, ANYWHERE, MLM, add_asset, add_projection, new_item
 from wastescope.core.store import Store
-from wastescope.segment.bundle import CARD, WEIGHTS, Bundle
+from wastescope.segment.bundle import CARD, GRAPHS, WEIGHTS, Bundle
 
 
 def model_item(bundle: Bundle, folder: Location) -> pystac.Item:
@@ -21,7 +21,7 @@ def model_item(bundle: Bundle, folder: Location) -> pystac.Item:
         "mlm:name": f"wastescope-{card.network}",
         "mlm:architecture": card.network,
         "mlm:tasks": ["semantic-segmentation"],
-        "mlm:framework": "PyTorch",
+        "mlm:framework": "PyTorch" if bundle.has_weights else "OpenVINO",
         "mlm:total_parameters": card.parameters,
         "mlm:input": [
             {
@@ -48,10 +48,15 @@ def model_item(bundle: Bundle, folder: Location) -> pystac.Item:
     }
     item = new_item("models", bundle.key, ANYWHERE, ANY_TIME, properties)
     item.stac_extensions.append(MLM)
-    weights = add_asset(
-        item, "weights", folder / WEIGHTS, "application/octet-stream", "mlm:model", "mlm:weights"
+    file, maker = (
+        (WEIGHTS, "safetensors.torch.save_file")
+        if bundle.has_weights
+        else (GRAPHS["float32"], "openvino.save_model")
     )
-    weights.extra_fields["mlm:artifact_type"] = "safetensors.torch.save_file"
+    weights = add_asset(
+        item, "weights", folder / file, "application/octet-stream", "mlm:model", "mlm:weights"
+    )
+    weights.extra_fields["mlm:artifact_type"] = maker
     add_asset(item, "card", folder / CARD, pystac.MediaType.JSON, "metadata")
     return item
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from wastescope.core.card import Device, Precision
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import Model
-from wastescope.segment.bundle import GRAPHS, PAIR_GRAPH, Bundle, open_bundle
+from wastescope.segment.bundle import GRAPHS, PAIR_GRAPH, WEIGHTS, Bundle, open_bundle
 from wastescope.segment.graph import GraphRunner, PairRunner
 
 VISIBLE = "CUDA_VISIBLE_DEVICES"
@@ -52,7 +52,8 @@ def uses_gpu(device: Device) -> bool:
 
 def choose_model(bundle: Bundle, device: Device = "auto", precision: Precision | None = None) -> Model:
     """For this machine: float16 on its GPU where it has one, or else the fastest on a CPU."""
-    model = model_for(bundle, precision or ("float16" if uses_gpu(device) else None))
+    on_gpu = not precision and uses_gpu(device) and (bundle.has_weights or device == "cuda")
+    model = model_for(bundle, "float16" if on_gpu else precision)
     if device != "auto" and (device == "cuda") != (model.precision == "float16"):
         raise InputError(
             f"{precision} does not run on {device}: a GPU runs float16, a CPU the others. Drop one setting."
@@ -65,8 +66,8 @@ def choose_model(bundle: Bundle, device: Device = "auto", precision: Precision |
 def model_for(bundle: Bundle, precision: Precision | None) -> Model:
     """With no `precision`, int8 where the bundle has it, and else float32."""
     precision = precision or ("int8" if GRAPHS["int8"] in bundle.card.files else "float32")
-    if GRAPHS.get(precision, GRAPHS["float32"]) not in bundle.card.files:
-        raise InputError(f"{bundle.folder} has no {precision} graph. Leave the precision unset.")
+    if GRAPHS.get(precision, WEIGHTS) not in bundle.card.files:
+        raise InputError(f"{bundle.folder} cannot run in {precision}. Leave the precision and device unset.")
     return Model(folder=bundle.folder, key=bundle.key, precision=precision)
 
 
@@ -101,9 +102,9 @@ def _load(model: Model, describe: bool) -> tuple[Bundle, Runner]:
     bundle = open_bundle_of(model)
     log.info("Loading a model", extra={"model": model.key, "precision": model.precision})
     if model.precision == "float16" and has_gpu():
-        from wastescope.segment.network import TorchRunner, load_network
+        from wastescope.segment.networks.loading import TorchRunner, load_network
 
         return bundle, TorchRunner(load_network(bundle.folder), "cuda", half=True)
     # A CPU that helps GPUs with a campaign runs float32, which agrees with their float16 as int8 would not.
     graph = bundle.folder / GRAPHS.get(model.precision, GRAPHS["float32"])
-    return bundle, GraphRunner(graph, bundle.card.window_px + 2 * bundle.card.halo_px, describe)
+    return bundle, GraphRunner(graph, bundle.card.side_px, describe)

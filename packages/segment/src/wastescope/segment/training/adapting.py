@@ -5,7 +5,8 @@ from typing import Any
 
 from wastescope.core.errors import InputError
 from wastescope.core.values import validated
-from wastescope.segment.training.recipe import HULL, Recipe
+from wastescope.segment.training.datasets import HULL
+from wastescope.segment.training.recipe import Recipe
 
 STEPS, LEARNING_RATE, HOLDOUT = 2000, 0.0015, 0.15
 

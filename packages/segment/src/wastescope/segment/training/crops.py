@@ -1,7 +1,8 @@
 """Random training crops, in pairs of two dates. A tile of one date is paired with itself."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import cv2
 import numpy as np
@@ -34,15 +35,8 @@ class Crops:
     def __init__(self, tiles: Sequence[Tile], side_px: int) -> None:
         self.tiles, self.side_px = tiles, side_px
         self.learn_from([[np.zeros(view.labels.shape, bool) for view in tile.views] for tile in tiles])
-        # A dataset's weight is its share of the crops. Within it, built-up tiles are drawn more often.
-        odds = [(len(spots) + 100.0) ** 0.6 for spots in self.focus]
-        totals: Counter[str] = Counter()
-        for tile, chance in zip(tiles, odds, strict=True):
-            totals[tile.dataset.name] += round(chance)
-        self.odds = np.array(
-            [o * t.dataset.weight / totals[t.dataset.name] for t, o in zip(tiles, odds, strict=True)]
-        )
-        self.odds /= self.odds.sum()
+        # Built-up tiles are drawn more often.
+        self.odds = odds_of(tiles, [(len(spots) + 100.0) ** 0.6 for spots in self.focus])
 
     def learn_from(self, found: Sequence[Found]) -> None:
         """Use each tile's current predictions to complete its labels, and to find its hard negatives."""
@@ -93,17 +87,29 @@ class Crops:
         matrix[:, 2] += (side // 2 - col, side // 2 - row)
         if rng.random() < 0.5:
             matrix = matrix[::-1].copy()
-
-        def turned(layer: NDArray[np.uint8], method: int, fill: int) -> NDArray[np.uint8]:
-            return np.asarray(
-                cv2.warpAffine(layer, matrix, (side, side), flags=method, borderValue=(fill,) * 3)
-            )
-
         cut = [
-            View(turned(rgb, cv2.INTER_CUBIC, FILL), turned(labels, cv2.INTER_NEAREST, IGNORE))
+            View(
+                warped(rgb, matrix, side, cv2.INTER_CUBIC, FILL),
+                warped(labels, matrix, side, cv2.INTER_NEAREST, IGNORE),
+            )
             for rgb, labels in views
         ]
         return cut[0], cut[-1]
+
+
+def odds_of(tiles: Sequence[Tile], appeal: Sequence[float]) -> NDArray[np.float64]:
+    """A dataset's weight is its share of the crops. Within it, tiles are drawn by their appeal."""
+    totals: defaultdict[str, float] = defaultdict(float)
+    for tile, chance in zip(tiles, appeal, strict=True):
+        totals[tile.dataset.name] += chance
+    odds = np.array(
+        [a * t.dataset.weight / totals[t.dataset.name] for t, a in zip(tiles, appeal, strict=True)]
+    )
+    return np.asarray(odds / odds.sum())
+
+
+def warped(layer: NDArray[Any], matrix: Any, side: int, method: int, fill: int) -> NDArray[Any]:
+    return np.asarray(cv2.warpAffine(layer, matrix, (side, side), flags=method, borderValue=(fill,) * 3))
 
 
 def _spots(mask: NDArray[np.bool_]) -> NDArray[np.intp]:

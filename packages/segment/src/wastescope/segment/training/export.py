@@ -10,83 +10,77 @@ import nncf
 import numpy as np
 import openvino as ov
 import torch
-from safetensors.torch import save
+from safetensors.torch import save_file
 from torch import Tensor, nn
 
 from wastescope.core.card import Card
-from wastescope.core.errors import ExportError
-from wastescope.core.masks import CELL_PX, CONTEXT_PX, DESCRIPTOR_BANDS, GREY_STEP, is_building
-from wastescope.core.values import file_sha256
-from wastescope.segment.bundle import CARD, GRAPHS, PAIR_GRAPH, WEIGHTS
+from wastescope.core.masks import CELL_PX, CONTEXT_PX, DESCRIPTOR_BANDS, GREY_STEP
+from wastescope.segment.bundle import GRAPHS, PAIR_GRAPH, WEIGHTS, seal, weights_beside
+from wastescope.segment.conversion import agreement, exported
 from wastescope.segment.graph import GraphRunner, PairRunner
-from wastescope.segment.network import Network, TorchRunner
+from wastescope.segment.networks.base import Network
+from wastescope.segment.networks.loading import TorchRunner
+from wastescope.segment.training.augmentation import VariedCrops
 from wastescope.segment.training.crops import Crops
-from wastescope.segment.training.scoring import score, survey_tiles
-from wastescope.segment.training.tiles import IGNORE, Tile
-from wastescope.segment.windows import Survey
+from wastescope.segment.training.recipe import USUAL
+from wastescope.segment.training.scoring import marks_of, sample_of
+from wastescope.segment.training.tiles import Tile
 
-MIN_FLOAT_AGREEMENT = 0.999
 MAX_INT8_IOU_GAP = 0.005
-CALIBRATION_CROPS = 64
+CALIBRATION_PX = 64 * 256**2
+CHECKED_PX = 16_000_000
+UNSCORED_CHECKED_PX = 2_000_000
 
 
 def write_bundle(
-    network: Network, card: Card, trained_on: Sequence[Tile], held_out: Sequence[Tile], out: Path
+    network: Network,
+    card: Card,
+    trained_on: Sequence[Tile],
+    held_out: Sequence[Tile],
+    out: Path,
+    quantise: bool = True,
+    device: str = "cpu",
 ) -> Card:
-    """The int8 graph is left out, and the CPU then runs float32, if it moves IoU too far."""
-    tiles = held_out or trained_on
-    side_px = card.window_px + 2 * card.halo_px
-    expected = survey_tiles(tiles, card, TorchRunner(network, "cpu"))
+    """The int8 graph is left out, and the CPU then runs float32, if it moves IoU too far.
 
+    A detector has none: a few boxes cannot show that quantising did no harm.
+    """
     with TemporaryDirectory(prefix=".wastescope-", dir=out) as name:
-        draft = Path(name)
-        (draft / WEIGHTS).write_bytes(save(network.state_dict()))
-        graph, head = _exported(_Coarse(network), torch.zeros(1, 3, side_px, side_px)), None
+        draft, graphs, head = Path(name), [GRAPHS["float32"]], None
+        save_file(network.state_dict(), draft / WEIGHTS)
+
+        def saved(graph: Any, file: str) -> Path:
+            ov.save_model(graph, draft / file, compress_to_fp16=False)
+            return draft / file
+
+        graph = exported(_Coarse(network), torch.zeros(1, 3, card.side_px, card.side_px))
+        runner = GraphRunner(saved(graph, graphs[0]), card.side_px)
         if network.pair_head:
             steps = (CELL_PX + 2 * CONTEXT_PX) // GREY_STEP
             dates = (torch.zeros(1, DESCRIPTOR_BANDS, steps, steps) for _ in range(2))
-            ov.save_model(_exported(network.pair_head, *dates), draft / PAIR_GRAPH, compress_to_fp16=False)
-            head = PairRunner(draft / PAIR_GRAPH)
-        marks = score(tiles, expected, card, head)
+            head = PairRunner(saved(exported(network.pair_head, *dates), PAIR_GRAPH))
+            graphs.append(PAIR_GRAPH)
 
-        def check(exported: Any, precision: str) -> list[list[Survey]]:
-            ov.save_model(exported, draft / GRAPHS[precision], compress_to_fp16=False)
-            return survey_tiles(tiles, card, GraphRunner(draft / GRAPHS[precision], side_px))
-
-        same = [
-            (is_building(a.percent) == is_building(b.percent))[view.labels != IGNORE]
-            for tile, *both in zip(tiles, expected, check(graph, "float32"), strict=True)
-            for view, a, b in zip(tile.views, *both, strict=True)
-        ]
-        if (agreement := float(np.concatenate(same).mean())) < MIN_FLOAT_AGREEMENT:
-            raise ExportError(
-                f"The graph for {out} agrees with its network on only {agreement:.2%} of pixels. "
-                "The checkpoint is kept: install the locked versions of torch and OpenVINO, and run again."
-            )
-        quantised = score(tiles, check(_quantise(graph, trained_on), "int8"), card, head)
-        gap = (quantised.iou or 0) - (marks.iou or 0)
-
-        graphs = [GRAPHS["float32"], *([GRAPHS["int8"]] if abs(gap) <= MAX_INT8_IOU_GAP else [])]
-        graphs += [PAIR_GRAPH] if head else []
-        files = [WEIGHTS, *graphs, *(graph_name.replace(".xml", ".bin") for graph_name in graphs)]
-        card = card.model_copy(
-            update={
-                "scores": marks.buildings if held_out else {},
-                "change_scores": marks.changes if held_out else {},
-                "export_checks": {"float32_agreement": round(agreement, 6), "int8_iou_change": round(gap, 4)},
-                "files": {file: file_sha256(draft / file) for file in files},
-            }
+        crops = VariedCrops(trained_on, card.side_px, (), False).batch(2, np.random.default_rng(0))[0]
+        windows = list(np.rint(crops * 255).astype(np.uint8))
+        expected, found = (
+            [outputs[0] for outputs in run(windows)] for run in (TorchRunner(network, "cpu"), runner)
         )
-        (draft / CARD).write_text(card.model_dump_json(indent=2) + "\n", encoding="utf-8")
-        for file in (*files, CARD):
-            (draft / file).replace(out / file)
-    return card
+        checks = {"float32_agreement": agreement(expected, found, out)}
 
+        marks = marks_of(held_out, card, runner if device == "cpu" else TorchRunner(network, device), head)
+        if quantise and card.task != "boxes":
+            labelled = [tile for tile in trained_on if tile.dataset.is_labelled]
+            tiles = sample_of(held_out, CHECKED_PX) if held_out else sample_of(labelled, UNSCORED_CHECKED_PX)
+            exact = marks if len(tiles) == len(held_out) else marks_of(tiles, card, runner, head)
+            small = GraphRunner(saved(_quantised(graph, trained_on, card), GRAPHS["int8"]), card.side_px)
+            gap = (marks_of(tiles, card, small, head).headline or 0) - (exact.headline or 0)
+            checks["int8_iou_change"] = round(gap, 4)
+            graphs += [GRAPHS["int8"]] if abs(gap) <= MAX_INT8_IOU_GAP else []
 
-def _exported(module: nn.Module, *examples: Tensor) -> Any:
-    graph = ov.convert_model(torch.export.export(module, examples))
-    graph.reshape({index: list(example.shape) for index, example in enumerate(examples)})
-    return graph
+        scored = {"scores": marks.masks, "change_scores": marks.changes, "box_scores": marks.boxes}
+        card = card.model_copy(update={**(scored if held_out else {}), "export_checks": checks})
+        return seal(card, [WEIGHTS, *graphs, *map(weights_beside, graphs)], draft, out)
 
 
 class _Coarse(nn.Module):
@@ -98,13 +92,15 @@ class _Coarse(nn.Module):
         return self.network.coarse(image)
 
 
-def _quantise(graph: Any, tiles: Sequence[Tile]) -> Any:
+def _quantised(graph: Any, tiles: Sequence[Tile], card: Card) -> Any:
     """Ranges come from training crops, so they cover the light and haze that the network was taught."""
-    crops, rng = Crops(tiles, 256), np.random.default_rng(0)
-    graph = graph.clone()
-    graph.reshape([1, 3, 256, 256])
-    images = crops.batch(CALIBRATION_CROPS, rng)[0].transpose(0, 3, 1, 2)
-    # Two thirds of the error of an all-int8 graph arises in the first depthwise layer, so it stays in float.
+    graph, compact = graph.clone(), card.network == "compact"
+    side_px = 256 if compact else card.side_px
+    graph.reshape([1, 3, side_px, side_px])
+    crops = Crops(tiles, side_px) if card.task == "buildings" else VariedCrops(tiles, side_px, USUAL, False)
+    count = max(CALIBRATION_PX // side_px**2 // (1 if compact else 4), 4) // 2 * 2
+    images = crops.batch(count, np.random.default_rng(0))[0].transpose(0, 3, 1, 2)
+    # Two thirds of an all-int8 compact's error arises in its first depthwise layer, so that stays in float.
     depthwise = [
         op.get_friendly_name() for op in graph.get_ordered_ops() if op.get_type_name() == "GroupConvolution"
     ]
@@ -114,5 +110,6 @@ def _quantise(graph: Any, tiles: Sequence[Tile]) -> Any:
         nncf.Dataset([image[None] for image in images]),
         preset=nncf.QuantizationPreset.MIXED,
         ignored_scope=nncf.IgnoredScope(names=depthwise[:1]),
-        subset_size=CALIBRATION_CROPS,
+        subset_size=count,
+        advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=not compact),
     )

@@ -1,92 +1,175 @@
 """The training loop, with checkpoints to resume from."""
 
-from collections import defaultdict
+import math
+import time
+from collections import deque
+from collections.abc import Callable, Generator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from safetensors.torch import load_file, save_file
-from torch import Tensor, nn
-from torch.nn.functional import avg_pool2d, binary_cross_entropy_with_logits, interpolate, pad, softplus
+from torch import Tensor
+from torch.nn.functional import pad
 
-from wastescope.core.locations import replacing
-from wastescope.core.masks import GREY_STEP
+from wastescope.core.errors import InputError
 from wastescope.core.progress import progress
-from wastescope.segment.network import Network, as_stored
+from wastescope.segment.networks.base import STEP_PX, Network
+from wastescope.segment.training import checkpoints
+from wastescope.segment.training.augmentation import VariedCrops
+from wastescope.segment.training.checkpoints import Round, State, Weights
 from wastescope.segment.training.crops import Crops
+from wastescope.segment.training.objective import Objective
 from wastescope.segment.training.recipe import Recipe
-from wastescope.segment.training.tiles import CHANGED, GROUND, IGNORE, STANDING, UNSURE
 
 ROUNDS = 12
-"""Each ends with a checkpoint; the next starts by realigning labels and finding hard negatives."""
-WARM_UP = 0.03
-CHANGE_WEIGHT = 0.5
+"""Each ends with a held-out score and a checkpoint. Pairs then have their labels realigned."""
+PATIENT_ROUNDS = 40
+"""With early stopping, which has nothing else to go by."""
+SAVE_EVERY_S = 600
+WARM_UP, POLY_POWER, MOMENTUM, MAX_NORM = 0.03, 0.9, 0.9, 10
+BATCHES_AHEAD = 4
+
+Batch = tuple[NDArray[Any], NDArray[Any]]
 
 
-def fit(network: Network, crops: Crops, recipe: Recipe, checkpoint: Path, device: str) -> None:
+class Watch(NamedTuple):
+    """What happens at the end of each round."""
+
+    score: Callable[[], float | None] = lambda: None
+    pixels: int = 0
+    """That scoring puts through the network."""
+    tell: Callable[[State], None] = lambda _: None
+
+
+def fit(
+    network: Network,
+    crops: Crops | VariedCrops,
+    objective: Objective,
+    checkpoint: Path,
+    device: str,
+    watch: Watch,
+) -> State:
     """Train in place. Randomness is drawn from the step's number, so a resumed run ends the same."""
+    recipe = objective.recipe
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, fused=True)
-    start = _restore(checkpoint, network, optimiser) if checkpoint.exists() else 0
-    # A round is never so short that reviewing the tiles takes over a seventh of its time.
-    pixels = sum(view.labels.size for tile in crops.tiles for view in tile.views)
-    round_steps = max(recipe.steps // ROUNDS, 100, 2 * pixels // (recipe.batch_size * recipe.crop_px**2))
+    optimiser, half = _optimiser(network, recipe), half_precision(device)
+    scaler = torch.amp.GradScaler(device, enabled=half == torch.float16)
+    state, best = (
+        checkpoints.restore(checkpoint, network, optimiser) if checkpoint.exists() else (State(), {})
+    )
+    pixels = sum(tile.pixels for tile in crops.tiles)
+    most_steps, most_s = recipe.most_steps(pixels), 60 * (recipe.minutes or math.inf)
+    # A round is never so short that looking over the tiles takes over a seventh of its time.
+    looked_px = watch.pixels + pixels * isinstance(crops, Crops)
+    least_steps = max(10, 2 * looked_px // (recipe.batch_size * recipe.crop_px**2))
 
-    with progress("Training", recipe.steps, "step", start) as bar:
-        for step in range(start, recipe.steps):
-            if (step or recipe.start) and step % round_steps == 0:
-                _save(checkpoint, network, optimiser, step)
+    def share(at: State | Round) -> float:
+        return max(at.step / most_steps, at.seconds / most_s)
+
+    def going() -> bool:
+        return share(state) < 1 and state.rounds_since_best < (recipe.patience or math.inf)
+
+    timed = recipe.minutes is not None
+    total = round(most_s if timed else most_steps)
+    with progress("Training", total, "s" if timed else "step", round(min(share(state), 1) * total)) as bar:
+        while going():
+            last = state.rounds[-1] if state.rounds else Round(step=0, seconds=0, loss=0, score=None)
+            due = min(share(last) + 1 / (PATIENT_ROUNDS if recipe.patience else ROUNDS), 1)
+            saved = clock = time.monotonic()
+            if isinstance(crops, Crops) and (state.step or recipe.start):
                 _review(network, crops, device)
-            done = step / recipe.steps
-            optimiser.param_groups[0]["lr"] = recipe.learning_rate * min(0.02 + done / WARM_UP, 1 - done)
-            images, labels = crops.batch(recipe.batch_size, np.random.default_rng([recipe.seed, step]))
-            with torch.autocast(device, torch.bfloat16, enabled=device == "cuda"):
-                pixels_in = torch.from_numpy(images).to(device).permute(0, 3, 1, 2)
-                loss = _loss(network.train(), pixels_in, torch.from_numpy(labels).to(device)[:, None])
-            optimiser.zero_grad()
-            loss.backward()
-            optimiser.step()
-            bar.set_postfix(loss=f"{loss.item():.3f}", refresh=False)
-            bar.update()
-    _save(checkpoint, network, optimiser, recipe.steps)
+            with closing(_batches(crops, recipe, state.step, device)) as batches:
+                while share(state) < 1 and (share(state) < due or state.step < last.step + least_steps):
+                    optimiser.param_groups[0]["lr"] = learning_rate(recipe, share(state))
+                    torch.manual_seed(recipe.seed << 32 | state.step)
+                    images, marks = (torch.from_numpy(part).to(device) for part in next(batches))
+                    with torch.autocast(device, half, enabled=half is not None):
+                        loss = objective(network.train(), images.permute(0, 3, 1, 2), marks)
+                    _descend(loss, network, optimiser, scaler)
+                    before, clock = clock, time.monotonic()
+                    state = State(
+                        step=state.step + 1,
+                        seconds=state.seconds + clock - before,
+                        losses=state.losses + loss.item(),
+                        rounds=state.rounds,
+                    )
+                    held_out = {} if last.score is None else {"held_out": f"{last.score:.3f}"}
+                    bar.set_postfix({"loss": f"{loss.item():.3f}", **held_out}, refresh=False)
+                    bar.update(round(min(share(state), 1) * total) - bar.n)
+                    if clock - saved > SAVE_EVERY_S and share(state) < due:
+                        checkpoints.save(checkpoint, state, network, optimiser, best)
+                        saved = clock
+
+            loss_mean = state.losses / max(state.step - last.step, 1)
+            ended = Round(step=state.step, seconds=state.seconds, loss=loss_mean, score=watch.score())
+            state = State(step=state.step, seconds=state.seconds, rounds=(*state.rounds, ended))
+            if recipe.patience and not state.rounds_since_best:
+                best = _copied(network)
+            checkpoints.save(checkpoint, state, network, optimiser, best)
+            watch.tell(state)
+    if best:
+        network.load_state_dict(best)
     network.to("cpu", memory_format=torch.contiguous_format).eval()  # type: ignore[call-overload]
+    return state
 
 
-def _loss(network: Network, images: Tensor, labels: Tensor) -> Tensor:
-    coarse, *described = network.coarse(images)
-    logits = interpolate(coarse.float(), size=labels.shape[-2:], mode="bilinear")
-    truth = ((labels == STANDING) | (labels == CHANGED)).float()
-    loss = _building_loss(logits, truth, (labels < UNSURE).float())
-    if network.pair_head is None:
-        return loss
-    own = as_stored(described[0])
-    gone = network.pair_head(own, own.roll(len(own) // 2, 0)).float()
-    return loss + CHANGE_WEIGHT * _change_loss(gone, logits.detach().sigmoid(), labels)
+def learning_rate(recipe: Recipe, done: float) -> float:
+    power = {"linear": 1, "poly": POLY_POWER, "constant": 0}[recipe.schedule]
+    return recipe.peak_rate * float(min(0.02 + done / WARM_UP, (1 - done) ** power))
 
 
-def _building_loss(logits: Tensor, truth: Tensor, labelled: Tensor) -> Tensor:
-    """Cross-entropy plus Dice, over the labelled pixels of the batch."""
-    predicted = logits.sigmoid() * labelled
-    dice = (2 * (predicted * truth).sum() + 1) / (predicted.sum() + truth.sum() + 1)
-    return binary_cross_entropy_with_logits(logits, truth, labelled) + 1 - dice
+def half_precision(device: str) -> torch.dtype | None:
+    """What a GPU computes in. Older ones lack bfloat16, and their float16 needs its gradients scaled."""
+    if device != "cuda":
+        return None
+    return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
 
 
-def _change_loss(gone: Tensor, candidates: Tensor, labels: Tensor) -> Tensor:
-    """Cross-entropy over what is or seems a building, so the head also learns to refuse a phantom."""
+def _optimiser(network: Network, recipe: Recipe) -> torch.optim.Optimizer:
+    if recipe.optimiser == "sgd":
+        return torch.optim.SGD(network.parameters(), momentum=MOMENTUM, weight_decay=1e-4)
+    return torch.optim.AdamW(
+        network.parameters(), weight_decay=0.03 * (recipe.optimiser == "adamw"), fused=True
+    )
 
-    def share(pixels: Tensor) -> Tensor:
-        return avg_pool2d(pixels.float(), GREY_STEP)
 
-    # Where the pair's other date shows nothing, nothing can be said.
-    seen = share(labels != IGNORE).roll(len(labels) // 2, 0) > 0
-    changed = share(labels == CHANGED) * seen
-    # An outline drawn a little too wide is the mask's error, and no reason to doubt the change.
-    phantom = share(candidates * ((labels == GROUND) | (labels == UNSURE))) * (changed == 0)
-    unchanged = (share(labels == STANDING) + phantom) * seen
-    total = (changed * softplus(-gone) + unchanged * softplus(gone)).sum()
-    return total / (changed.sum() + unchanged.sum() + gone.numel() / 100)
+def _descend(loss: Tensor, network: Network, optimiser: torch.optim.Optimizer, scaler: Any) -> None:
+    if not loss.isfinite():
+        raise InputError("The training has diverged: its loss is no longer a number. Lower learning_rate.")
+    optimiser.zero_grad()
+    scaler.scale(loss).backward()
+    if isinstance(optimiser, torch.optim.SGD):  # Adam bounds its own steps
+        scaler.unscale_(optimiser)
+        torch.nn.utils.clip_grad_norm_(network.parameters(), MAX_NORM)
+    scaler.step(optimiser)
+    scaler.update()
+
+
+def _batches(
+    crops: Crops | VariedCrops, recipe: Recipe, first: int, device: str
+) -> Generator[Batch, None, None]:
+    """A GPU's are made ahead, by other threads. A CPU has no core to spare for that."""
+
+    def batch(step: int) -> Batch:
+        return crops.batch(recipe.batch_size, np.random.default_rng([recipe.seed, step]))
+
+    if device == "cpu":
+        yield from map(batch, count(first))
+    with ThreadPoolExecutor(BATCHES_AHEAD) as pool:
+        coming: deque[Future[Batch]] = deque()
+        for step in count(first):
+            coming.append(pool.submit(batch, step))
+            if len(coming) > BATCHES_AHEAD:
+                yield coming.popleft().result()
+
+
+def _copied(network: Network) -> Weights:
+    return {name: value.detach().to("cpu", copy=True) for name, value in network.state_dict().items()}
 
 
 @torch.no_grad()
@@ -94,35 +177,7 @@ def _review(network: Network, crops: Crops, device: str) -> None:
     def buildings(rgb: NDArray[np.uint8]) -> NDArray[np.bool_]:
         height, width = rgb.shape[:2]
         image = torch.from_numpy(rgb).to(device)[None].permute(0, 3, 1, 2) / 255
-        logits: Tensor = network.eval()(pad(image, (0, -width % 16, 0, -height % 16)))
+        logits: Tensor = network.eval()(pad(image, (0, -width % STEP_PX, 0, -height % STEP_PX)))
         return (logits[0, 0, :height, :width] > 0).cpu().numpy()
 
     crops.learn_from([[buildings(view.rgb) for view in tile.views] for tile in crops.tiles])
-
-
-def _save(path: Path, network: nn.Module, optimiser: torch.optim.Optimizer, step: int) -> None:
-    tensors = {f"network/{name}": value for name, value in network.state_dict().items()}
-    for index, state in optimiser.state_dict()["state"].items():
-        tensors |= {f"{index}/{name}": value for name, value in state.items()}
-    tensors["run/step"] = torch.tensor(step)
-    with replacing(path) as partial:
-        save_file({name: value.contiguous() for name, value in tensors.items()}, partial)
-
-
-def _restore(path: Path, network: nn.Module, optimiser: torch.optim.Optimizer) -> int:
-    groups: dict[str, dict[str, Any]] = defaultdict(dict)
-    for key, value in load_file(path).items():
-        group, name = key.split("/")
-        groups[group][name] = value
-    network.load_state_dict(groups.pop("network"))
-    step = int(groups.pop("run")["step"])
-    # The fused optimiser walks memory, not indices, so its moments must be laid out like the weights.
-    state = {
-        int(index): {
-            name: value.to(memory_format=torch.channels_last) if value.ndim == 4 else value
-            for name, value in moments.items()
-        }
-        for index, moments in groups.items()
-    }
-    optimiser.load_state_dict({**optimiser.state_dict(), "state": state})
-    return step

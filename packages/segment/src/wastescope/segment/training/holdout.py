@@ -1,5 +1,6 @@
 """Which ground is kept out of training."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from wastescope.core.values import content_key
@@ -9,14 +10,34 @@ from wastescope.segment.training.tiles import Tile
 def split(tiles: Sequence[Tile], share: float) -> tuple[list[Tile], list[Tile]]:
     """Tiles to train on, and tiles to score on. A place's side depends on its name, not on the seed.
 
-    Simulated tiles are scored only when there are no real ones.
+    Datasets that are marked as held out take the place of `share`. Simulated tiles are scored only when there
+    are no real ones.
     """
-    scorable = [tile for tile in tiles if not tile.simulated] or tiles
+    if not (scored := [tile for tile in tiles if tile.dataset.held_out]):
+        labelled = [tile for tile in tiles if tile.dataset.is_labelled]
+        scorable = [tile for tile in labelled if not tile.simulated] or labelled
+        places = _drawn(scorable, labelled, share) if share else set()
+        scored = [tile for tile in scorable if tile.place in places]
+    held = {tile.place for tile in scored}
+    return [tile for tile in tiles if tile.place not in held], scored
+
+
+def _drawn(scorable: Sequence[Tile], labelled: Sequence[Tile], share: float) -> set[str]:
     draw = {tile.place: int(content_key(tile.place)[:8], 16) / 16**8 for tile in scorable}
-    built_up = sorted({draw[tile.place] for tile in scorable if tile.has_buildings})
-    if len(built_up) < 2:
-        return list(tiles), []
-    # However few the places, each side gets one with buildings.
-    limit = min(max(share, built_up[0]), built_up[-2])
+    occupied = sorted({draw[tile.place] for tile in scorable if tile.kinds})
+    if len(occupied) < 2:
+        return set()
+    # However few the places, each side gets one that shows something.
+    limit = min(max(share, occupied[0]), occupied[-2])
     held = {place for place, value in draw.items() if value <= limit}
-    return [t for t in tiles if t.place not in held], [t for t in scorable if t.place in held]
+    showing = defaultdict(set)
+    for tile in labelled:
+        for kind in tile.kinds:
+            showing[kind].add(tile.place)
+    for _, places in sorted(showing.items()):
+        if len(candidates := places & draw.keys()) > 2 and not places & held:  # or it would go unscored
+            held.add(min(candidates, key=draw.__getitem__))
+    for _, places in sorted(showing.items()):
+        if places <= held:  # a class cannot be learnt from nothing
+            held.remove(max(places, key=draw.__getitem__))
+    return held

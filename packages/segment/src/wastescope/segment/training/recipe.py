@@ -1,90 +1,47 @@
-"""The recipe file: which labelled images to learn from, and for how long."""
+"""The recipe: which network learns which classes from which labelled images, how, and for how long."""
 
-import os
-from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
+from wastescope.core.card import BACKGROUND, BUILDINGS, Subject, Task
 from wastescope.core.values import Value
+from wastescope.segment.networks.architecture import Architecture
+from wastescope.segment.training.datasets import ALL, IGNORED, Dataset
 
-ALL = "all"
-"""The name under which scores are pooled over datasets."""
+STEPS = 4000
+RESOLUTION_M = 0.8
 
-HULL = "hull"
-"""As an `area`: round the labels' convex hull."""
+Augmentation = Literal[
+    "mirror", "flip", "rotate", "scale", "shear", "light", "noise", "copy-paste", "objects"
+]
+Loss = Literal["cross-entropy", "binary-cross-entropy", "cross-entropy+dice", "focal+dice"]
+Window = Literal[64, 128, 256, 512, 1024, 2048]
 
-MaskValue = Annotated[int, Field(ge=0, le=65535)] | Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
-
-
-class Imagery(Value):
-    """Georeferenced images with `footprints`, or plain images with `masks` of the same names."""
-
-    images: str
-    align: bool = False
-    """The labels were drawn on another image, and may sit a few pixels off this one."""
-    footprints: str | None = None
-    layer: str | None = None
-    where: str | None = None
-    masks: str | None = None
+USUAL: tuple[Augmentation, ...] = ("flip", "rotate", "scale", "light", "noise")
 
 
-class Dataset(Imagery):
-    """One date, or with `later` two. Two may have labels of `changes` alone, in place of buildings."""
-
-    name: str
-    credit: str = ""
-    weight: PositiveFloat = 1
-    later: Imagery | None = None
-    changes: str | None = None
-    """A folder of masks for plain images, or a file of polygons for georeferenced ones."""
-    area: str | None = None
-    """A file of polygons, or `HULL`: the ground that footprints or polygons of change speak for."""
-    resolution_m: PositiveFloat | None = None
-    """Of plain images. It marks them as plain."""
-    building: tuple[MaskValue, ...] | None = None
-    background: tuple[MaskValue, ...] = (0,)
-
-    @property
-    def dates(self) -> tuple[Imagery, ...]:
-        return (self, self.later) if self.later else (self,)
-
-    @property
-    def is_plain(self) -> bool:
-        return bool(self.masks or (self.changes and self.resolution_m))
-
-    @model_validator(mode="after")
-    def _labelled(self) -> Self:
-        kinds = {(date.footprints is not None, date.masks is not None) for date in self.dates}
-        if self.changes and not (self.later and kinds == {(False, False)}):
-            raise ValueError("changes need later images, and take the place of footprints and masks")
-        if not self.changes and kinds not in ({(True, False)}, {(False, True)}):
-            raise ValueError("give either footprints or masks for each date, or else changes")
-        if self.area and self.is_plain:
-            raise ValueError("area goes with georeferenced images, and not with masks")
-        if self.masks and not self.resolution_m:
-            raise ValueError("give resolution_m, the ground size of the images' pixels")
-        return self
+def _parts(given: Any) -> Any:
+    return [part.strip() for part in given.split(",")] if isinstance(given, str) else given
 
 
-class Recipe(Value):
-    name: str = "model"
-    license: str = "unspecified"
-    network: str = "compact"
-    pretrained: bool = True
-    """Start the encoder from ImageNet weights, downloaded from Hugging Face."""
-    start: str | None = None
-    """A bundle to go on from, in place of `network` and `pretrained`."""
-    resolution_m: PositiveFloat = 0.8
-    steps: PositiveInt = 4000
-    batch_size: Annotated[int, Field(ge=2, multiple_of=2)] = 16
-    """Crops, in pairs of two dates."""
-    crop_px: Annotated[int, Field(ge=32, multiple_of=16)] = 128
-    learning_rate: PositiveFloat = 0.002
-    threshold: Annotated[float, Field(gt=0, lt=1)] = 0.5
-    """The probability, as trained, from which a pixel is a building. The logits are moved to suit."""
-    holdout: Annotated[float, Field(gt=0, lt=1)] = 0.15
-    seed: Annotated[int, Field(ge=0)] = 0
+def _after_background(given: Any) -> Any:
+    names = _parts(given)
+    if not isinstance(names, list | tuple):
+        return names
+    names = names if names and str(names[0]).casefold() == BACKGROUND else [BACKGROUND, *names]
+    folded = [IGNORED, "", *(str(name).casefold() for name in names)]
+    if len(set(folded)) < len(folded):
+        raise ValueError(f'give each its own name, other than "{IGNORED}", with any "{BACKGROUND}" first')
+    return [BACKGROUND, *names[1:]]
+
+
+Classes = Annotated[tuple[str, ...], BeforeValidator(_after_background), Field(min_length=2, max_length=255)]
+
+
+class Labels(Value):
+    """All that scoring a model needs of a recipe."""
+
     datasets: Annotated[tuple[Dataset, ...], Field(min_length=1)]
 
     @model_validator(mode="after")
@@ -95,6 +52,115 @@ class Recipe(Value):
         return self
 
 
-def expand(path: str) -> str:
-    """A recipe's paths may hold $VARIABLES, so that one recipe serves many machines."""
-    return str(Path(os.path.expandvars(path)).expanduser())
+class Recipe(Labels):
+    name: str = "model"
+    license: str = "unspecified"
+    classes: Classes = BUILDINGS
+    resolution_m: PositiveFloat | None = None
+    photo_px: Annotated[int, Field(ge=32, le=8192)] | None = None
+
+    network: Architecture = Architecture()
+    pretrained: bool | str = True
+    """Start the encoder from ImageNet weights on Hugging Face, or from a safetensors file."""
+    start: str | None = None
+    """A bundle to go on from, in place of `pretrained`."""
+    teacher: str | None = None
+    """A bundle whose probabilities are learnt beside the labels."""
+
+    steps: PositiveInt | None = None
+    epochs: PositiveFloat | None = None
+    minutes: PositiveFloat | None = None
+    patience: PositiveInt | None = None
+    """Stop after so many rounds with no better held-out score, and keep the best round's weights."""
+
+    batch_size: Annotated[int, Field(ge=2, le=1024, multiple_of=2)] = 16
+    crop_px: Annotated[int, Field(ge=32, le=2048, multiple_of=32)] = 128
+    augment: Annotated[tuple[Augmentation, ...], BeforeValidator(_parts)] | None = None
+    loss: Loss = "cross-entropy+dice"
+    class_weights: dict[str, NonNegativeFloat] | Literal["inverse-frequency"] = {}
+    encoder_loss: Annotated[float, Field(ge=0, lt=1)] = 0.3
+    """Its share, in a network whose encoder gives logits of its own."""
+    optimiser: Literal["adamw", "adam", "sgd"] = "adamw"
+    learning_rate: PositiveFloat | None = None
+    schedule: Literal["linear", "poly", "constant"] = "linear"
+    holdout: Annotated[float, Field(ge=0, lt=1)] = 0.15
+    seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
+
+    threshold: Annotated[float, Field(ge=0.05, lt=1)] = 0.5
+    """The probability, as trained, from which a pixel is a building or a box counts."""
+    window_px: Window | None = None
+    halo_px: Annotated[int, Field(ge=0, le=512, multiple_of=16)] | None = None
+    quantise: bool = True
+
+    @property
+    def subject(self) -> Subject:
+        task: Task = "buildings" if self.classes == BUILDINGS and not self.photo_px else "classes"
+        return Subject(
+            task="boxes" if self.network.detects else task,
+            classes=self.classes,
+            resolution_m=None if self.photo_px else self.resolution_m or RESOLUTION_M,
+            photo_px=self.photo_px,
+        )
+
+    @property
+    def has_pair_head(self) -> bool:
+        wanted = self.network.settings.get("pair_head", False)
+        return wanted and self.subject.task == "buildings" and self.augment is None
+
+    @property
+    def in_pairs(self) -> bool:
+        """Crops come as two dates, with the variations of satellite scenes."""
+        return self.has_pair_head or (self.augment is None and any(d.later or d.align for d in self.datasets))
+
+    @property
+    def peak_rate(self) -> float:
+        """The papers' networks are far larger than the default, and would forget ImageNet at its rate."""
+        usual = 0.002 if self.network.is_local else 0.0005
+        return self.learning_rate or (0.01 if self.optimiser == "sgd" else usual)
+
+    @property
+    def frame(self) -> dict[str, int]:
+        """The card's window and halo.
+
+        A network that sees all of its crop learns that crop's size. MT-AENet, trained on 128 px, fell from an
+        IoU of 0.42 to 0.06 when shown 320.
+        """
+        if self.network.is_local:
+            window_px, halo_px = 1024 if self.network.design == "compact" else 512, 64
+        else:
+            window_px = 2 ** (self.crop_px.bit_length() - 1)
+            least_px = window_px // 4 if self.network.detects else min(window_px // 8, 32)
+            halo_px = max((self.crop_px - window_px) // 2, least_px, 16)
+        return {
+            "window_px": self.window_px or window_px,
+            "halo_px": halo_px if self.halo_px is None else self.halo_px,
+        }
+
+    def most_steps(self, pixels: int) -> float:
+        """With so many to train on. An epoch's crops hold as many as the images do."""
+        limits = [self.steps] if self.steps else []
+        if self.epochs:
+            limits.append(max(round(self.epochs * pixels / (self.batch_size * self.crop_px**2)), 1))
+        return min(limits, default=float("inf") if self.minutes else STEPS)
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.resolution_m and self.photo_px:
+            raise ValueError("give resolution_m for scenes or photo_px for photos, and not both")
+        task = self.subject.task
+        if task == "boxes" and (self.teacher or self.class_weights or self.loss != "cross-entropy+dice"):
+            raise ValueError("a detector has its own loss, and takes no teacher or class_weights")
+        if task == "boxes" and self.photo_px:
+            raise ValueError("a detector works on scenes, so give resolution_m in place of photo_px")
+        if task == "classes" and self.threshold != 0.5:
+            raise ValueError("threshold is for buildings and boxes. Among classes, the likeliest wins")
+        if isinstance(self.class_weights, dict) and (odd := set(self.class_weights) - set(self.classes)):
+            raise ValueError(f'class_weights names "{min(odd)}", which is not among the classes')
+        if self.crop_px < 64 and not self.network.is_local:
+            raise ValueError(f"{self.network.name} needs a crop_px of 64 or more")
+        for dataset in self.datasets:
+            if not (dataset.is_labelled or self.teacher):
+                raise ValueError(f'give "{dataset.name}" footprints, masks or annotations')
+            if (dataset.changes or any(date.align for date in dataset.dates)) and self.augment is not None:
+                raise ValueError(f'"{dataset.name}" has changes or align, which need augment left unset')
+        return self

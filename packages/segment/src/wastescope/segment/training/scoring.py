@@ -1,16 +1,16 @@
 """A model's scores on labelled tiles, through the same windows and comparison as a campaign."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 import numpy as np
 from dask.system import CPU_COUNT
 from numpy.typing import NDArray
 
 from wastescope.core.campaign import ChangeLimits
-from wastescope.core.card import Card, Scores
+from wastescope.core.card import BUILDINGS, BoxScores, Card, Scores
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.masks import (
     CELL_PX,
@@ -30,36 +30,93 @@ from wastescope.segment.graph import PairRunner
 from wastescope.segment.matching import Shifts, grey_of
 from wastescope.segment.merging import joined_changes
 from wastescope.segment.runtime import Runner
-from wastescope.segment.training.recipe import ALL
+from wastescope.segment.training.datasets import ALL
+from wastescope.segment.training.metrics import (
+    Counts,
+    Verdict,
+    box_scores_from,
+    confusion,
+    scores_from,
+    verdicts,
+)
 from wastescope.segment.training.tiles import CHANGED, IGNORE, Tile, built, label_shifts, moved
-from wastescope.segment.windows import Survey, predict_image
+from wastescope.segment.windows import Survey, classify_image, detect_image, predict_image
 
 TRUE_TO_SCALE = "+proj=cea"
 Mask = NDArray[np.bool_]
+T = TypeVar("T")
 
 
 class Marks(NamedTuple):
     """For each dataset, and under `ALL` for all of them."""
 
-    buildings: dict[str, Scores]
-    changes: dict[str, Scores]
+    masks: dict[str, Scores] = {}
+    changes: dict[str, Scores] = {}
     """Built and demolished together."""
+    boxes: dict[str, BoxScores] = {}
 
     @property
-    def iou(self) -> float | None:
-        """Of buildings, where they are labelled."""
-        return (self.buildings or self.changes)[ALL].iou
+    def headline(self) -> float | None:
+        """The IoU of masks where they are labelled, or else of changes; or the average precision of boxes."""
+        return self.boxes[ALL].ap if self.boxes else (self.masks or self.changes)[ALL].iou
+
+
+def marks_of(
+    tiles: Sequence[Tile], card: Card, runner: Runner, head: PairRunner | None = None, changes: bool = True
+) -> Marks:
+    if not tiles:
+        return Marks()
+    if card.task == "buildings":
+        return score(tiles, survey_tiles(tiles, card, runner), card, head, changes)
+    if card.task == "classes":
+
+        def counted(tile: Tile) -> tuple[Tile, Counts]:
+            rgb, labels = tile.views[0]
+            return tile, confusion(labels, classify_image(rgb, card, runner), len(card.classes))
+
+        return Marks(_pooled(_each(counted, tiles), card.classes))
+
+    def judged(tile: Tile) -> list[Verdict]:
+        rgb, labels = tile.views[0]
+        boxes = detect_image(rgb, card, runner)
+        shown = [
+            b for b in boxes if labels[int((b.top + b.bottom) / 2), int((b.left + b.right) / 2)] != IGNORE
+        ]
+        return verdicts(shown, tile.boxes)
+
+    found = list(zip(tiles, _each(judged, tiles), strict=True))
+    boxes = {}
+    for name in dict.fromkeys([*(tile.dataset.name for tile in tiles), ALL]):
+        own = [pair for pair in found if name in (ALL, pair[0].dataset.name)]
+        truth = [box for tile, _ in own for box in tile.boxes]
+        boxes[name] = box_scores_from([v for _, each in own for v in each], truth, card.classes)
+    return Marks(boxes=boxes)
+
+
+def sample_of(tiles: Sequence[Tile], pixels: int) -> list[Tile]:
+    """Spread over all of them, with those that show something first, up to so many pixels."""
+    shuffled = [tiles[n] for n in np.random.default_rng(0).permutation(len(tiles))]
+    ranked = sorted(shuffled, key=lambda tile: not tile.kinds)
+    return ranked[: max(int(np.cumsum([tile.pixels for tile in ranked]).searchsorted(pixels, "right")), 1)]
 
 
 def survey_tiles(tiles: Sequence[Tile], card: Card, runner: Runner) -> list[list[Survey]]:
+    return _each(lambda tile: [predict_image(view.rgb, card, runner) for view in tile.views], tiles)
+
+
+def _each(work: Callable[[Tile], T], tiles: Sequence[Tile]) -> list[T]:
     with ThreadPoolExecutor(CPU_COUNT) as pool:
-        return list(pool.map(lambda tile: [predict_image(v.rgb, card, runner) for v in tile.views], tiles))
+        return list(pool.map(work, tiles))
 
 
 def score(
-    tiles: Sequence[Tile], surveys: Sequence[Sequence[Survey]], card: Card, head: PairRunner | None
+    tiles: Sequence[Tile],
+    surveys: Sequence[Sequence[Survey]],
+    card: Card,
+    head: PairRunner | None,
+    changes: bool = True,
 ) -> Marks:
-    buildings, changes = [], []
+    buildings, changed = [], []
     for tile, dates in zip(tiles, surveys, strict=True):
         found = [is_building(survey.percent) for survey in dates]
         labels = [
@@ -74,13 +131,13 @@ def score(
             buildings += [
                 (tile, _counts(built(a), b, c)) for a, b, c in zip(labels, found, seen, strict=True)
             ]
-        if len(dates) == 2:
+        if changes and len(dates) == 2:
             truth, mapped = (
                 (labels[0] == CHANGED) | (labels[1] == CHANGED),
                 changes_in(tile, dates, card, head),
             )
-            changes.append((tile, _counts(truth, mapped[0] | mapped[1], seen[0] & seen[1])))
-    return Marks(_pooled(buildings), _pooled(changes))
+            changed.append((tile, _counts(truth, mapped[0] | mapped[1], seen[0] & seen[1])))
+    return Marks(_pooled(buildings, BUILDINGS), _pooled(changed, ("unchanged", "changed")))
 
 
 def changes_in(tile: Tile, dates: Sequence[Survey], card: Card, head: PairRunner | None) -> Mask:
@@ -117,28 +174,14 @@ def changes_in(tile: Tile, dates: Sequence[Survey], card: Card, head: PairRunner
     )
 
 
-def _counts(truth: Mask, found: Mask, seen: Mask) -> NDArray[np.int64]:
-    return np.bincount((2 * truth + found)[seen], minlength=4)
+def _counts(truth: Mask, found: Mask, seen: Mask) -> Counts:
+    return confusion(truth[seen], found[seen], 2)
 
 
-def _pooled(counted: Iterable[tuple[Tile, NDArray[np.int64]]]) -> dict[str, Scores]:
-    counts: dict[str, NDArray[np.int64]] = defaultdict(lambda: np.zeros(4, np.int64))
+def _pooled(counted: Iterable[tuple[Tile, Counts]], classes: Sequence[str]) -> dict[str, Scores]:
+    counts = defaultdict(list)
     for tile, found in counted:
-        counts[tile.dataset.name] += found
+        counts[tile.dataset.name].append(found)
     if counts:
-        counts[ALL] = sum(counts.values(), np.zeros(4, np.int64))
-    return {name: scores_from(*found.tolist()) for name, found in counts.items()}
-
-
-def scores_from(true_background: int, false_building: int, missed: int, true_building: int) -> Scores:
-    def share(part: int, whole: int) -> float | None:
-        return round(part / whole, 4) if whole else None
-
-    wrong = false_building + missed
-    return Scores(
-        pixels=true_background + wrong + true_building,
-        iou=share(true_building, true_building + wrong),
-        f1=share(2 * true_building, 2 * true_building + wrong),
-        precision=share(true_building, true_building + false_building),
-        recall=share(true_building, true_building + missed),
-    )
+        counts[ALL] = [found for each in counts.values() for found in each]
+    return {name: scores_from(np.sum(found, 0), classes) for name, found in counts.items()}

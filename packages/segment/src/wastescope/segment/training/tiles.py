@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import cv2
@@ -10,10 +11,16 @@ from numpy.typing import NDArray
 
 from wastescope.core.pixels import FILL
 from wastescope.segment.alignment import find_shift
-from wastescope.segment.training.recipe import Dataset
+from wastescope.segment.boxes import Box
+from wastescope.segment.training.datasets import Dataset
 
 GROUND, STANDING, CHANGED, UNSURE, IGNORE = 0, 1, 2, 3, 255
-"""`CHANGED` is a building that the other date lacks. `UNSURE` did not change, and may be a building."""
+"""`CHANGED` is a building that the other date lacks. `UNSURE` did not change, and may be a building.
+
+Those two come only with two dates. With one, a label is its class's place in the list, or `IGNORE`.
+"""
+
+AS_CLASSES = np.array([GROUND, STANDING, STANDING, *[IGNORE] * 253], np.uint8)
 
 Labels = NDArray[np.uint8]
 Found = Sequence[NDArray[np.bool_]]
@@ -28,15 +35,32 @@ class View(NamedTuple):
 @dataclass(frozen=True)
 class Tile:
     dataset: Dataset
+    name: str
+    """Of its image."""
     place: str
     """Equal for tiles of the same ground, so that it never straddles a split."""
     views: tuple[View, ...]
     """One for each date. With labels of change alone, both mark every change as `CHANGED`."""
     simulated: bool = False
+    boxes: tuple[Box, ...] = ()
 
     @property
-    def has_buildings(self) -> bool:
-        return any(built(view.labels).any() for view in self.views)
+    def pixels(self) -> int:
+        return sum(view.labels.size for view in self.views)
+
+    @cached_property
+    def counts(self) -> NDArray[np.intp]:
+        """Pixels, by class."""
+        classes = np.concatenate([self.classes_of(view).ravel() for view in self.views])
+        return np.bincount(classes, minlength=256)
+
+    @property
+    def kinds(self) -> set[int]:
+        """The classes that it shows, other than the background."""
+        return set(np.flatnonzero(self.counts).tolist()) - {GROUND, IGNORE}
+
+    def classes_of(self, view: View) -> Labels:
+        return AS_CLASSES[view.labels] if len(self.views) == 2 else view.labels
 
 
 def built(labels: Labels) -> NDArray[np.bool_]:

@@ -1,0 +1,45 @@
+"""Segmenting photos, such as those of loads."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from wastescope.core.errors import InputError
+from wastescope.core.jobs import Model
+from wastescope.core.locations import replacing
+from wastescope.segment.palette import class_colours
+from wastescope.segment.pictures import open_picture, photo_size, read_picture, resized, resized_classes
+from wastescope.segment.runtime import load, open_bundle_of
+from wastescope.segment.windows import classify_image
+
+_TAG = "wastescope:classes"
+
+
+def classify_photo(rgb: NDArray[np.uint8], model: Model) -> NDArray[np.uint8]:
+    """Each pixel's place among the card's classes, at the photo's own size."""
+    bundle, runner = load(model, False)
+    size = rgb.shape[0], rgb.shape[1]
+    shown = resized(rgb, photo_size(size, bundle.card.photo_px or max(size)))
+    return resized_classes(classify_image(shown, bundle.card, runner), size)
+
+
+def segment_photo(photo: Path, out: Path, model: Model) -> None:
+    """Write an indexed PNG, the way up that viewers show the photo."""
+    if out.suffix.lower() != ".png":
+        raise InputError(f"{out}: the mask of a photo is a PNG. End its name in .png.")
+    if out.exists() and out.stat().st_size:
+        with open_picture(out) as earlier:
+            if _TAG not in earlier.info:
+                raise InputError(
+                    f"{out} exists, and is not a mask that wastescope wrote. Choose another name."
+                )
+    classes, tags = open_bundle_of(model).card.classes, PngInfo()
+    tags.add_text(_TAG, json.dumps(classes))
+    mask = Image.fromarray(classify_photo(read_picture(photo), model))
+    mask.putpalette([value for colour in class_colours(len(classes)) for value in colour])
+    with replacing(out) as partial:
+        mask.save(partial, pnginfo=tags)

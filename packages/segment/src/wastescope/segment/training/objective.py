@@ -1,0 +1,82 @@
+"""What a recipe has its network minimise on a batch."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import pad
+
+from wastescope.core.pixels import FILL
+from wastescope.segment.bundle import Bundle
+from wastescope.segment.networks.base import Network, Segmenter, enlarged, with_background
+from wastescope.segment.networks.compact import as_stored
+from wastescope.segment.networks.loading import load_network
+from wastescope.segment.networks.manet import MANet
+from wastescope.segment.runtime import load, model_for
+from wastescope.segment.training.augmentation import boxes_in
+from wastescope.segment.training.losses import LOSSES, change_loss, distillation
+from wastescope.segment.training.recipe import Recipe
+from wastescope.segment.training.tiles import AS_CLASSES, Tile
+
+CHANGE_WEIGHT = 0.5
+
+Teacher = Callable[[Tensor], Tensor]
+"""Crops to logits of their size."""
+
+
+class Objective:
+    def __init__(self, recipe: Recipe, tiles: Sequence[Tile], teacher: Teacher | None = None) -> None:
+        self.recipe, self.teacher, self.in_pairs = recipe, teacher, recipe.in_pairs
+        self.weights = torch.tensor(class_weights(recipe, tiles))
+
+    def __call__(self, network: Network, images: Tensor, marks: Tensor) -> Tensor:
+        if isinstance(network, MANet):
+            boxes = [torch.from_numpy(boxes_in(crop)).to(marks.device) for crop in marks.cpu().numpy()]
+            return network.loss(images, boxes)
+        assert isinstance(network, Segmenter)
+        outputs = network.outputs(images)
+        gone = None
+        if network.pair_head is not None and outputs.descriptors is not None:
+            own = as_stored(outputs.descriptors)
+            gone = network.pair_head(own, own.roll(len(own) // 2, 0)).float()
+        taught = self.teacher(images) if self.teacher else None
+
+        with torch.autocast(images.device.type, enabled=False):
+            labels = torch.from_numpy(AS_CLASSES).to(marks.device)[marks.int()] if self.in_pairs else marks
+            measure, weights = LOSSES[self.recipe.loss], self.weights.to(marks.device)
+            logits = with_background(enlarged(outputs.logits.float(), labels))
+            loss = measure(logits, labels, weights)
+            if outputs.early is not None:  # the MT-AENet paper, eq. 9
+                early = measure(with_background(enlarged(outputs.early.float(), labels)), labels, weights)
+                loss = torch.lerp(loss, early, self.recipe.encoder_loss)
+            if taught is not None:
+                loss = loss + distillation(logits, with_background(taught.float()))
+            if gone is not None:
+                loss = loss + CHANGE_WEIGHT * change_loss(
+                    gone, logits.detach()[:, 1:].sigmoid(), marks[:, None]
+                )
+        return loss
+
+
+def class_weights(recipe: Recipe, tiles: Sequence[Tile]) -> list[float]:
+    """Inverse frequencies are scaled so that the mean pixel weighs 1."""
+    if isinstance(recipe.class_weights, dict):
+        return [recipe.class_weights.get(name, 1.0) for name in recipe.classes]
+    counts = np.sum([tile.counts for tile in tiles], 0)[: len(recipe.classes)]
+    return [float(counts.sum() / np.count_nonzero(counts) / count) if count else 0.0 for count in counts]
+
+
+def teacher_from(bundle: Bundle, device: str) -> Teacher:
+    if bundle.has_weights:
+        return torch.no_grad()(load_network(bundle.folder).to(device).forward)
+    side, runner = bundle.card.side_px, load(model_for(bundle, None), False)[1]
+
+    def through_graph(images: Tensor) -> Tensor:
+        """It takes one size, so each crop is laid in a corner of that."""
+        crop_px = images.shape[-1]
+        windows = pad((images * 255).round(), (0, side - crop_px) * 2, value=FILL).byte().permute(0, 2, 3, 1)
+        logits = torch.from_numpy(np.stack([out[0] for out in runner(list(windows.cpu().numpy()))]))
+        return enlarged(logits, windows[..., 0])[..., :crop_px, :crop_px].to(images.device)
+
+    return through_graph

@@ -1,0 +1,144 @@
+"""Finding a dataset's images, and the mask or annotations that go with each."""
+
+import glob
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from wastescope.core.errors import InputError
+from wastescope.core.locations import matching
+from wastescope.core.paths import any_case
+from wastescope.segment import pictures
+from wastescope.segment.training import annotations
+from wastescope.segment.training.annotations import FORMATS, Sheet, read_sheets
+from wastescope.segment.training.datasets import Dataset, Imagery, expand
+from wastescope.segment.training.faults import Faults
+
+MASK_FOLDERS = ("label", "labels", "mask", "masks", "gt", "segmentationclass", "annotations")
+OTHER_FOLDERS = ("segmentationobject", "__macosx")
+
+Label = Path | Sheet
+
+
+class Labelled(NamedTuple):
+    image: Path
+    label: Label | None
+
+
+def find_labelled(
+    dataset: Dataset, date: Imagery, source: Path, boxes: bool, faults: Faults
+) -> list[Labelled]:
+    """Each image with the label of its stem; of several, the one in the nearest folder."""
+    labels: Sequence[Label]
+    if dataset.folder:
+        images, labels = _inside(folder := source.parent / expand(dataset.folder), dataset, boxes, faults)
+        where = str(folder)
+    else:
+        images = _files(date.images or "", pictures.SUFFIXES, source)
+        if not (where := dataset.changes or date.masks or date.annotations or ""):
+            return [Labelled(image, None) for image in images]
+        if date.annotations:
+            labels = _sheets(_files(where, annotations.SUFFIXES, source), dataset, faults, strict=True)
+        else:
+            labels = _files(where, pictures.SUFFIXES, source)
+
+    named = defaultdict(list)
+    for label in labels:
+        named[_path(label).stem].append(label)
+    paired = []
+    for image in images:
+        with faults.noting():
+            paired.append(Labelled(image, _nearest(image, named.get(image.stem, []), where)))
+    # A pattern may choose some of a folder's images, and the others' labels are then no fault.
+    stems = {
+        file.stem
+        for folder in {image.parent for image in images}
+        for file in _listed(folder.iterdir(), pictures.SUFFIXES)
+    }
+    for stem in sorted(named.keys() - stems):
+        file = label.file if isinstance(label := named[stem][0], Sheet) else label
+        faults.add(
+            f'{file} labels "{stem}", and there is no image of that name. Add it, or remove its labels.'
+        )
+    return paired
+
+
+def _nearest(image: Path, labels: Sequence[Label], where: str) -> Label:
+    def nearness(label: Label) -> tuple[int, int]:
+        own, other = image.parent.parts, _path(label).parent.parts
+        named = label.file.stem if isinstance(label, Sheet) else ""  # as in instances_train.json
+        return sum(own[:n] == other[:n] for n in range(1, len(own) + 1)), len(set(own) & set(other)) + (
+            image.parent.name in named
+        )
+
+    ranked = sorted(labels, key=nearness, reverse=True)
+    if not ranked:
+        raise InputError(f"{image} has no labels of the same name in {where}. Add them, or move the image.")
+    if ranked[1:] and nearness(ranked[0]) == nearness(ranked[1]):
+        first, second = (label.file if isinstance(label, Sheet) else label for label in ranked[:2])
+        raise InputError(f"{image} is labelled in both {first} and {second}. Keep one.")
+    return ranked[0]
+
+
+def _inside(
+    folder: Path, dataset: Dataset, boxes: bool, faults: Faults
+) -> tuple[list[Path], Sequence[Label]]:
+    """Where there are both, a detector takes the annotations, and any other network the masks."""
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder. Check the path, and unpack any archive first.")
+    images: list[Path] = []
+    masks: list[Path] = []
+    files = []
+    for file in sorted(folder.glob("**/*")):
+        parents = [part.casefold() for part in file.relative_to(folder).parent.parts]
+        if any(part in OTHER_FOLDERS or part.startswith(".") for part in parents):
+            continue
+        files += _listed([file], annotations.SUFFIXES)
+        # Tools keep their own pictures beside annotations in a folder of that name.
+        is_mask = any(part in MASK_FOLDERS for part in parents) and not file.with_suffix(".json").exists()
+        (masks if is_mask else images).extend(_listed([file], pictures.SUFFIXES))
+    labels: Sequence[Label] = masks
+    if boxes or not masks:
+        labels = _sheets(files, dataset, faults, strict=False) or masks
+    if not (images and labels):
+        faults.raise_any()
+        raise InputError(
+            f"{folder} holds no {'labels' if images else 'images'}. It needs images with {FORMATS} files, "
+            "or with masks in a folder named masks or label. For another layout, write a recipe."
+        )
+    return images, labels
+
+
+def _sheets(files: Sequence[Path], dataset: Dataset, faults: Faults, strict: bool) -> list[Sheet]:
+    sheets = []
+    for file in files:
+        with faults.noting():
+            if (found := read_sheets(file, dataset.class_field)) is None and strict and len(files) == 1:
+                raise InputError(f"{file} is not a {FORMATS} file. Export it as one of those.")
+            sheets += found or []
+    faults.raise_any()  # or each of their images would be reported as well
+    return sheets
+
+
+def _files(pattern: str, suffixes: Sequence[str], source: Path) -> list[Path]:
+    """Of a file, a folder, or a pattern for either."""
+    given = expand(pattern.replace("\\", "/"))
+    whole, wild = source.parent / given, Path(glob.escape(str(source.parent))) / any_case(given)
+    folders = [whole] if whole.is_dir() else [Path(str(folder)) for folder in matching(wild, folders=True)]
+    files = [whole, *(Path(str(file)) for file in matching(wild))]
+    found = _listed(files, suffixes) or _listed((f for folder in folders for f in folder.iterdir()), suffixes)
+    if not found:
+        raise InputError(f'{source}: "{pattern}" names no {", ".join(suffixes)} file. Check the path.')
+    return found
+
+
+def _listed(files: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:
+    def wanted(name: str) -> bool:
+        return name.endswith(tuple(suffixes)) and not name.startswith(".") and not name.endswith(".aux.xml")
+
+    return sorted({file for file in files if wanted(file.name.lower()) and file.is_file()})
+
+
+def _path(label: Label) -> Path:
+    return label.image if isinstance(label, Sheet) else label
