@@ -11,7 +11,7 @@ export WASTESCOPE_DATA
 NATS := .tools/nats/usr/sbin/nats-server
 export PATH := $(PATH):/usr/sbin:$(abspath $(dir $(NATS)))
 
-.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-ingest accuracy starter
+.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-ingest bench-networks accuracy starter
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -56,6 +56,9 @@ accuracy: install
 
 bench-adapt: install
 	$(BIN)/python benchmarks/adapting.py $(WASTESCOPE_DATA)
+
+bench-networks: install
+	taskset -c 0 $(BIN)/python benchmarks/networks.py $(WASTESCOPE_DATA)
 
 starter: install
 	$(BIN)/python recipes/simulate.py build/simulated

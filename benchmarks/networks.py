@@ -1,0 +1,97 @@
+"""Trains each network for some minutes on the public data that suits it, and scores it on unseen images.
+
+Usage: networks.py DATA [ROW ...]. Bundles are kept in build/networks, so a second run only times them.
+"""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+
+from wastescope.core.card import Scores
+from wastescope.segment.bundle import open_bundle
+from wastescope.segment.runtime import choose_model, load
+from wastescope.segment.training.metrics import scores_from
+from wastescope.segment.windows import classify_image, detect_image
+
+HERE, OUT = Path(__file__).parent / "networks", Path("build/networks").absolute()
+PLANTS = ("1", "3", "8", "10")
+"""Each in turn is scored by a model that learnt from the other three."""
+
+COMPACT = ["network=compact", "batch_size=8", "learning_rate=0.002"]
+ROWS = {
+    "compact": ("santa-rosa", []),
+    "mt-aenet": ("santa-rosa", ["network=mt-aenet", "network.encoder=resnet50", "batch_size=4"]),
+    "unet-vgg16": ("santa-rosa", ["network=unet-vgg16", "batch_size=4"]),
+    "unet-resnet": ("santa-rosa", ["network=unet-resnet", "batch_size=4", "minutes=5"]),
+    "unet": ("santa-rosa", ["network=unet", "network.width=16", "batch_size=4", "minutes=5"]),
+    "landfill": ("cwld", []),
+    "plants": ("plants", []),
+    "tanks": ("tanks", []),
+    "materials": ("conveyor", []),
+    "materials-compact": ("conveyor", [*COMPACT, "minutes=3"]),
+    "materials-distilled": ("conveyor", [*COMPACT, "minutes=5", f"teacher={OUT / 'materials'}"]),
+}
+
+
+def wastescope(*arguments):
+    command = [Path(sys.executable).with_name("wastescope"), *map(str, arguments)]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def scored(recipe, settings, out):
+    """On the recipe's test file; or else on its held-out dataset, which never steers the training."""
+    if not (out / "card.json").exists():
+        wastescope("train", HERE / f"{recipe}.toml", "--out", out, *(f"--set={s}" for s in settings))
+    if not (test := HERE / f"{recipe}-test.toml").exists():
+        card = open_bundle(out).card
+        return (card.scores or card.box_scores)["all"]
+    if not (kept := out / "test.json").exists():
+        kept.write_text(wastescope("evaluate", test, "--model", out, "--json"))
+    return Scores(**json.loads(kept.read_text())["all"])
+
+
+def summary(folds):
+    if isinstance(folds[0], Scores):
+        pooled = scores_from(np.sum([fold.confusion for fold in folds], 0), list(folds[0].classes))
+        by_class = ", ".join(f"{name} {scores.iou}" for name, scores in pooled.classes.items())
+        return f"IoU {pooled.iou}, F1 {pooled.f1} ({by_class}); by fold {[fold.iou for fold in folds]}"
+    at_half = [cutoff for fold in folds for cutoff in fold.cutoffs if cutoff.threshold == 0.5]
+    right, found = sum(cutoff.right for cutoff in at_half), sum(cutoff.found for cutoff in at_half)
+    objects = sum(fold.objects for fold in folds)
+    return f"{right} of {objects} found, {found - right} false; AP by fold {[fold.ap for fold in folds]}"
+
+
+def speed(out):
+    """Through the engine's windows, counting the image's own pixels."""
+    model = choose_model(open_bundle(out), "cpu")
+    bundle, runner = load(model, False)
+    image = np.random.default_rng(0).integers(256, size=(1024, 1024, 3), dtype=np.uint8)
+    run = detect_image if bundle.card.task == "boxes" else classify_image
+    began, count = time.perf_counter(), 0
+    while time.perf_counter() < began + 3:
+        run(image, bundle.card, runner)
+        count += 1
+    return f"{count * 1024**2 / 1e6 / (time.perf_counter() - began):.2f} MP/s in {model.precision}"
+
+
+def main(data, *rows):
+    os.environ["WASTESCOPE_DATA"] = str(Path(data).absolute())
+    for row in rows or ROWS:
+        (recipe, settings), folds = ROWS[row], []
+        for plant in PLANTS if recipe in ("plants", "tanks") else [""]:
+            os.environ["PLANT"] = plant
+            folds.append(scored(recipe, settings, out := OUT / f"{row}{plant}"))
+        *_, last = csv.DictReader((out / "training/history.csv").read_text().splitlines())
+        size = f"{open_bundle(out).card.parameters / 1e6:.1f} M parameters"
+        length = f"{last['step']} steps in {float(last['seconds']) / 60:.0f} min"
+        print(f"{row}: {size}, {length}, {speed(out)}. {summary(folds)}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
