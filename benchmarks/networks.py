@@ -14,8 +14,11 @@ from pathlib import Path
 import numpy as np
 
 from wastescope.core.card import Scores
+from wastescope.ingest import inspect_scene
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.runtime import choose_model, load
+from wastescope.segment.training.cookbook import read_draft
+from wastescope.segment.training.lesson import prepare
 from wastescope.segment.training.metrics import scores_from
 from wastescope.segment.windows import classify_image, detect_image
 
@@ -50,10 +53,19 @@ def scored(recipe, settings, out):
         wastescope("train", HERE / f"{recipe}.toml", "--out", out, *(f"--set={s}" for s in settings))
     if not (test := HERE / f"{recipe}-test.toml").exists():
         card = open_bundle(out).card
-        return (card.scores or card.box_scores)["all"]
+        return card.scores["all"] if card.scores else (card.box_scores["all"], is_on_the_plant(recipe, out))
     if not (kept := out / "test.json").exists():
         kept.write_text(wastescope("evaluate", test, "--model", out, "--json"))
     return Scores(**json.loads(kept.read_text())["all"])
+
+
+def is_on_the_plant(recipe, out):
+    """Whether the surest box and the unseen plant's share half of the smaller, whatever their extents."""
+    draft = read_draft(HERE / f"{recipe}.toml")
+    (tile,) = prepare(draft.recipe(), draft.source, inspect_scene).held_out
+    bundle, runner = load(choose_model(open_bundle(out), "cpu"), False)
+    true, found = tile.boxes[0].outline, detect_image(tile.views[0].rgb, bundle.card, runner)[:1]
+    return any((box.outline & true).area >= min(box.outline.area, true.area) / 2 for box in found)
 
 
 def summary(folds):
@@ -61,10 +73,14 @@ def summary(folds):
         pooled = scores_from(np.sum([fold.confusion for fold in folds], 0), list(folds[0].classes))
         by_class = ", ".join(f"{name} {scores.iou}" for name, scores in pooled.classes.items())
         return f"IoU {pooled.iou}, F1 {pooled.f1} ({by_class}); by fold {[fold.iou for fold in folds]}"
+    folds, located = zip(*folds, strict=True)
     at_half = [cutoff for fold in folds for cutoff in fold.cutoffs if cutoff.threshold == 0.5]
     right, found = sum(cutoff.right for cutoff in at_half), sum(cutoff.found for cutoff in at_half)
     objects = sum(fold.objects for fold in folds)
-    return f"{right} of {objects} found, {found - right} false; AP by fold {[fold.ap for fold in folds]}"
+    return (
+        f"{right} of {objects} found, {found - right} false; AP by fold {[fold.ap for fold in folds]}; "
+        f"the surest box is on the plant in {sum(located)}"
+    )
 
 
 def speed(out):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wastescope.core.grid import Extent
-from wastescope.segment.boxes import Box, Sighting, merged
+from wastescope.segment.boxes import Box, Sighting, merged, thinned
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.windows import detect_image, framed, sight
 
@@ -52,6 +52,12 @@ def test_a_loose_box_does_not_chain_two_plants():
     plants = [Box(260, 10, 300, 50, 1, 0.9), Box(260, 100, 300, 140, 1, 0.8)]
     seen = [*(Sighting(box, left) for box in plants), Sighting(Box(260, 10, 300, 140, 1, 0.1), right)]
     assert merged(seen) == merged(seen[::-1]) == plants
+
+
+def test_a_fragment_never_takes_the_place_of_its_plant():
+    plant = Box(0, 0, 200, 200, 1, 0.9)
+    assert thinned([plant, Box(10, 10, 30, 30, 1, 0.91)]) == [plant]
+    assert thinned([plant, Box(-5, -5, 210, 210, 1, 0.8)]) == [plant]
 
 
 def test_nothing_is_found_on_ground_that_no_scene_shows(card):

@@ -1,4 +1,4 @@
-"""Labels as people have them, what is wrong with them, and how they are split and varied."""
+"""Labels as people have them, and what is wrong with them."""
 
 import base64
 import io
@@ -7,17 +7,15 @@ import json
 import cv2
 import numpy as np
 import pytest
-from ground import RED, box, command, write_scene, write_zones
+import torch
+from ground import box, command, write_scene, write_zones
 from PIL import Image
 from pycocotools import mask as run_lengths
-from yards import BLUE, YARDS, corners, labelme, lesson_of, save, write_json, write_yards, yard
+from yards import YARDS, corners, labelme, lesson_of, save, write_json, write_yards, yard
 
 from wastescope.core.errors import InputError
-from wastescope.ingest import inspect_scene
-from wastescope.segment.training.augmentation import CLASSES, VariedCrops, boxes_in
-from wastescope.segment.training.cookbook import NAMED, read_draft
-from wastescope.segment.training.lesson import prepare
-from wastescope.segment.training.objective import class_weights
+from wastescope.segment.networks.base import Outputs, Segmenter
+from wastescope.segment.training.objective import Objective, class_weights
 from wastescope.segment.training.tiles import IGNORE
 
 RGB, TRUTH, OBJECTS = yard(0, 128, 160)
@@ -284,36 +282,6 @@ def test_check_counts_the_labels_and_writes_nothing(tmp_path):
     assert plain.returncode == 1 and "give the dataset a resolution_m" in plain.stderr
 
 
-def test_augmented_copies_in_the_cwld_layout_stay_with_their_originals(tmp_path):
-    mask = np.array([(0, 0, 0), (255, 255, 255), (255, 0, 0), (0, 0, 255)], np.uint8)[np.arange(64) // 16][
-        None
-    ].repeat(64, 0)
-    for site in range(12):
-        for part, name in (
-            ("train", f"cp_{site}"),
-            ("val", f"cp_{site}_zoom"),
-            ("train", f"cp_{site}_noise"),
-        ):
-            save(tmp_path / f"CWLD/{part}/images/{name}.tif", RGB[:64, :64])
-            save(tmp_path / f"CWLD/{part}/label/{name}.png", mask)
-    draft = read_draft("mt-aenet-landfill", tmp_path)
-    lesson = prepare(draft.recipe(), draft.source, inspect_scene)
-    training, held_out = ({tile.place for tile in tiles} for tiles in (lesson.training, lesson.held_out))
-    assert held_out and not training & held_out and len(training | held_out) == 12
-    assert len(lesson.held_out) == 3 * len(held_out) and lesson.training[0].views[0].labels[
-        0, ::16
-    ].tolist() == [0, 1, 2, 3]
-
-
-def test_a_rare_class_is_never_held_out_whole(tmp_path):
-    for rare in range(6):
-        for seed in range(6):
-            save(tmp_path / f"{seed}.png", RGB)
-            write_json(tmp_path / f"{seed}.json", labelme(OBJECTS[: 1 + (seed == rare)], (128, 160)))
-        lesson = lesson_of(tmp_path, *YARDS, "holdout=0.6")
-        assert lesson.held_out and str(rare) in {tile.place for tile in lesson.training}
-
-
 def test_inverse_frequency_gives_each_class_the_same_weight_in_all(tmp_path):
     lesson = lesson_of(write(tmp_path, "masks/a.png", TRUTH), *YARDS, "class_weights=inverse-frequency")
     assert np.bincount(TRUTH.ravel()) * class_weights(lesson.recipe, lesson.training) == pytest.approx(
@@ -321,50 +289,108 @@ def test_inverse_frequency_gives_each_class_the_same_weight_in_all(tmp_path):
     )
 
 
-@pytest.mark.parametrize("boxes", [False, True])
-@pytest.mark.parametrize("way", ["mirror", "flip", "rotate", "scale", "shear", "copy-paste", "objects"])
-def test_labels_follow_every_variation(tmp_path, way, boxes):
-    tiles = lesson_of(write_yards(tmp_path, 2), *YARDS, "holdout=0", *["network=manet"] * boxes).training
-    images, marks = VariedCrops(tiles, 128, [way], boxes).batch(40, np.random.default_rng(0))
-    assert (
-        sum(not any(np.array_equal(i, t.views[0].rgb / np.float32(255)) for t in tiles) for i in images) >= 5
-    )
-    for kind, colour in enumerate((RED, BLUE), 1):
-        shown, marked = np.abs(255 * images - colour).max(3) < 30, marks % CLASSES == kind
-        assert (shown & marked).sum() > 0.85 * (shown | marked).sum()
-    for image, crop in zip(images, marks, strict=True):
-        for left, top, right, bottom, kind in boxes_in(crop):
-            middle = 255 * image[(top + bottom) // 2, (left + right) // 2]
-            assert min(right - left, bottom - top) < 20 or np.abs(middle - (RED, BLUE)[kind - 1]).max() < 30
-    if way == "copy-paste":
-        assert ((marks > 0) & (marks != IGNORE)).sum((1, 2)).max() > 1.3 * max(
-            t.counts[1:3].sum() for t in tiles
-        )
+def test_inverse_frequency_leaves_the_best_logits_true_to_the_classes_shares(tmp_path):
+    settings = "class_weights=inverse-frequency", "loss=cross-entropy"
+    lesson = lesson_of(write(tmp_path, "masks/a.png", TRUTH), *YARDS, *settings)
+    shares = torch.tensor(np.bincount(TRUTH.ravel()) / TRUTH.size).float().log().requires_grad_()
+    blind = Segmenter()
+    blind.outputs = lambda _: Outputs(shares.view(1, 3, 1, 1))
+    Objective(lesson.recipe, lesson.training)(blind, torch.zeros(1), torch.from_numpy(TRUTH)[None]).backward()
+    assert shares.grad.abs().max() < 1e-3
 
 
-@pytest.mark.parametrize("name", NAMED)
-def test_a_named_recipe_needs_only_its_data(name, tmp_path):
-    recipe = read_draft(name, tmp_path, ["minutes=2", "network.encoder=resnet18"]).recipe()
-    assert (recipe.minutes, recipe.steps, recipe.epochs) == (2, None, None)
-    assert recipe.network.settings["encoder"] == "resnet18" and recipe.datasets[0].folder == str(tmp_path)
-    with pytest.raises(InputError, match="Add --data"):
-        read_draft(name)
+def write_masks(folder, *masks, name="masks/{}.png"):
+    for number, mask in enumerate(masks):
+        save(folder / f"images/{number}.png", RGB)
+        save(folder / name.format(number), mask)
+    return folder
+
+
+def labels_of(folder, *settings):
+    return [tile.views[0].labels for tile in lesson_of(folder, *YARDS, "holdout=0", *settings).training]
+
+
+def coded(*values, dtype=np.uint8):
+    return np.array(values, dtype)[TRUTH]
 
 
 @pytest.mark.parametrize(
-    ("setting", "message"),
+    ("masks", "settings"),
     [
-        ("network=mt-aenot", '"mt-aenot" is unknown'),
-        ("network.stride=8", "compact has no stride"),
-        ("network.encoder=hf-hub:some/thing", "encoder"),
-        ("stepz=3", "stepz: not a setting"),
-        ("steps", "KEY=VALUE"),
-        ("classes=a,A", "its own name"),
-        ("class_weights.barn=2", 'names "barn"'),
-        ("patience=2", "patience needs held-out"),
-        ("pretrained=model.pth", "safetensors"),
+        ([coded(0, 255, 255), coded(0, 1, 255)], []),
+        ([coded(0, 1, 255)], ["datasets.values.ignore=255"]),
+        ([coded(0, 255, 9)], ["datasets.values.ignore=9"]),
+        ([coded(0, 1, -9999, dtype=np.int32)], []),
+        ([indexed(coded(0, 1, 255), np.array([(0, 0, 0), (128, 0, 0), *[(224, 224, 192)] * 254]))], []),
     ],
 )
-def test_a_bad_setting_is_named(tmp_path, setting, message):
+def test_a_lone_class_is_told_from_what_is_ignored(tmp_path, masks, settings):
+    found = labels_of(write_masks(tmp_path, *masks, name="images/{}_mask.tif"), "classes=shed", *settings)
+    assert np.array_equal(found[-1], coded(0, 1, IGNORE))
+
+
+def test_ignoring_a_value_leaves_the_classes_theirs(tmp_path):
+    mask = TRUTH.copy()
+    mask[:3] = 9
+    (found,) = labels_of(write_masks(tmp_path, mask), "datasets.values.ignore=9")
+    assert np.array_equal(found, np.where(mask == 9, IGNORE, TRUTH))
+
+
+@pytest.mark.parametrize(
+    ("masks", "message"),
+    [
+        ([coded(0, 255, 0), coded(0, 1, 0)], "have 1, and others 255"),
+        ([coded(0, 255, 255), coded(10, 255, 0)], "unknown value"),
+    ],
+)
+def test_a_value_near_a_known_one_is_not_taken_for_it(tmp_path, masks, message):
     with pytest.raises(InputError, match=message):
-        tile_of(write(tmp_path, "masks/a.png", TRUTH), setting)
+        labels_of(write_masks(tmp_path, *masks), "classes=shed")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "mask"),
+    [
+        ("class_names.txt", "_background_\r\npond\r\nshed", indexed(coded(0, 2, 1))),
+        ("masks/_classes.csv", "Pixel Value, Class\n0, background\n1, pond\n2, shed\n", coded(0, 2, 1)),
+        (
+            "labelmap.txt",
+            "# label:color_rgb:parts:actions\nbackground:0,0,0::\npond:0,0,255::\nshed:255,0,0::",
+            COLOURS[TRUTH],
+        ),
+    ],
+)
+def test_a_tools_own_list_of_classes_says_what_its_values_mean(tmp_path, name, text, mask):
+    (write_masks(tmp_path, mask) / name).write_bytes(text.encode())
+    for other in (
+        "SegmentationClassVisualization/0.jpg",
+        "model/training/curves.png",
+        "model/checkpoints/a.png",
+    ):
+        save(tmp_path / other, RGB)
+    (found,) = labels_of(tmp_path)
+    assert np.array_equal(found, TRUTH)
+
+
+def test_two_pictures_never_share_one_set_of_labels(tmp_path):
+    save(write_yards(tmp_path, 1) / "0.jpg", RGB[:, :128])
+    with pytest.raises(InputError, match="would share their labels"):
+        labels_of(tmp_path)
+
+
+def test_a_mask_lies_on_its_photo_as_that_is_shown(tmp_path):
+    (exif := Image.Exif())[0x0112] = 3
+    save(write_masks(tmp_path, TRUTH) / "images/0.png", np.rot90(RGB, 2), exif=exif)
+    assert np.array_equal(tile_of(tmp_path).views[0].rgb, RGB)
+
+
+@pytest.mark.parametrize("wrap", [lambda ring: ring, lambda ring: [ring, [1, 1, 2, 2], []]])
+def test_coco_as_other_tools_write_it(tmp_path, wrap):
+    content = coco(lambda _, sides: wrap(np.ravel(corners(*sides)).tolist()))
+    content["annotations"][0]["image_id"] = "7"
+    assert np.array_equal(tile_of(write(tmp_path, "all.json", content)).views[0].labels, TRUTH)
+
+
+def test_labels_in_another_order_are_not_scored_as_the_models(tmp_path):
+    done = command("evaluate", write_masks(tmp_path, TRUTH), "--set=classes=pond,shed")
+    assert done.returncode == 1 and "has other classes than the model" in done.stderr

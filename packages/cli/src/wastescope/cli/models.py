@@ -81,17 +81,21 @@ def study(recipe: str, out: Path, data: Path | None, settings: list[str], device
 
 def networks(as_json: bool) -> None:
     """List the networks that a recipe may name, with their sizes and settings."""
-    from wastescope.segment.networks.architecture import NETWORKS
+    from wastescope.segment.networks.architecture import NETWORKS, Architecture
     from wastescope.segment.networks.loading import size_of
     from wastescope.segment.training.cookbook import NAMED
 
     if as_json:
         listed = [
-            {"name": n, "parameters": size_of(n), "settings": entry[1]} for n, entry in NETWORKS.items()
+            {"name": n, "parameters": size_of(Architecture(name=n)), "settings": entry[1]}
+            for n, entry in NETWORKS.items()
         ]
         print(json.dumps(listed, indent=2))
         return
-    rows = [[name, settings.get("encoder"), size_of(name)] for name, (_, settings) in NETWORKS.items()]
+    rows = [
+        [name, settings.get("encoder"), size_of(Architecture(name=name))]
+        for name, (_, settings) in NETWORKS.items()
+    ]
     print_table(["Network", "Encoder", "Parameters"], rows)
     print("smp:NAME is any architecture of segmentation-models-pytorch, such as smp:fpn.")
     print(f"Named recipes: {', '.join(NAMED)}.")
@@ -121,6 +125,10 @@ def _train(recipe: Recipe, source: Path, out: Path | None, device: Device) -> No
 
     print_labels(lesson := prepare(recipe, source, inspect_scene))
     if out is None:
+        if recipe.network.settings.get("encoder"):
+            from wastescope.segment.networks.loading import size_of
+
+            size_of(recipe.network, source)
         print("The labels have no faults.")
         return
     card, before, steps, seconds, stopped_early = commands.train(lesson, out, device)

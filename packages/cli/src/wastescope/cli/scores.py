@@ -25,6 +25,8 @@ def print_labels(lesson: Lesson) -> None:
         ]
         rows.append([f"{'Boxes' if boxes else 'Pixels'} of {name}", *counts])
     print_table(["Labels", "Training", "Held out"], rows)
+    if lesson.left_out:
+        print(f"Tiles left out because they show held-out ground: {lesson.left_out:,}.")
     sys.stdout.flush()
 
 

@@ -13,6 +13,7 @@ LEAST_SCORE = 0.05
 MOST_CANDIDATES = 1000
 SAME_SHARE = 0.5
 """Two boxes show one object where they share this much of the smaller."""
+SIZE_POWER = 0.05
 
 
 class Box(NamedTuple):
@@ -54,7 +55,8 @@ def sightings(
 
 def thinned(boxes: Sequence[Box]) -> list[Box]:
     """The best box of each object, the best first."""
-    ranked = sorted(boxes, key=lambda box: (-box.score, box))
+    # Of two boxes that are nearly as sure, the larger is the object and the smaller a part of it.
+    ranked = sorted(boxes, key=lambda box: (-box.score * box.outline.area**SIZE_POWER, box))
     outlines = np.asarray(shapely.box(*np.reshape([box[:4] for box in ranked], (-1, 4)).T))
     tree, beaten, kept = shapely.STRtree(outlines), np.zeros(len(ranked), bool), []
     for index, box in enumerate(ranked):
@@ -62,7 +64,7 @@ def thinned(boxes: Sequence[Box]) -> list[Box]:
             kept.append(box)
             near = np.array([n for n in tree.query(outlines[index]) if ranked[n].kind == box.kind])
             beaten[near[_shared(outlines[near], outlines[index]) >= SAME_SHARE]] = True
-    return kept
+    return sorted(kept, key=lambda box: -box.score)
 
 
 def merged(found: Sequence[Sighting]) -> list[Box]:

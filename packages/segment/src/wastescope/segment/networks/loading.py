@@ -91,10 +91,10 @@ def parameters_in(network: torch.nn.Module) -> int:
     return sum(parameter.numel() for parameter in network.parameters())
 
 
-def size_of(name: str) -> int:
-    """Its parameters with the default settings, for one class."""
+def size_of(architecture: Architecture, source: object = "networks") -> int:
+    """Its parameters for one class. This shows at little cost whether it can be built."""
     with torch.device("meta"):
-        return parameters_in(new_network(Architecture(name=name), 1, False, name))
+        return parameters_in(new_network(architecture, 1, False, source))
 
 
 class TorchRunner:

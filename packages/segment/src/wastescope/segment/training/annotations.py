@@ -5,8 +5,7 @@ import io
 import json
 import math
 import warnings
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
@@ -33,7 +32,8 @@ class Drawn(NamedTuple):
     label: str
     outline: BaseGeometry
     """In columns and rows, from the image's corner."""
-    only_box: bool = False
+    form: str = "outline"
+    """Or "box" where only that is known, or the name of a shape that encloses nothing."""
     vague: bool = False
     """A crowd, or marked as difficult: a detector is neither taught it nor blamed for it."""
 
@@ -45,7 +45,7 @@ class Sheet(NamedTuple):
     image: Path
     """Where the file takes the image to be. Only its stem must be right."""
     size: Size | None
-    drawn: Sequence[Drawn]
+    drawn: list[Drawn]
 
 
 def read_sheets(path: Path, class_field: str | None) -> list[Sheet] | None:
@@ -77,7 +77,7 @@ def read_sheets(path: Path, class_field: str | None) -> list[Sheet] | None:
 def _labelme(path: Path, content: dict[str, Any]) -> Sheet:
     drawn = []
     for entry in content["shapes"]:
-        points = entry["points"]
+        points, form = entry["points"], "outline"
         match kind := entry.get("shape_type") or "polygon":
             case "polygon" | "oriented_rectangle":
                 outline = _polygon(points)
@@ -89,15 +89,15 @@ def _labelme(path: Path, content: dict[str, Any]) -> Sheet:
                 with Image.open(io.BytesIO(base64.b64decode(entry["mask"])), formats=["PNG"]) as mask:
                     outline = _traced(np.array(mask.convert("L")), *map(int, points[0]))
             case _:
-                raise _no_area(path, kind)
-        drawn.append(Drawn(str(entry["label"]), outline))
+                outline, form = shapely.Polygon(), kind
+        drawn.append(Drawn(str(entry["label"]), outline, form))
     return Sheet(path, path, _size(content.get("imageHeight"), content.get("imageWidth")), drawn)
 
 
 def _via(path: Path, image: dict[str, Any], class_field: str | None) -> Sheet:
     drawn, regions = [], image["regions"]
     for region in regions.values() if isinstance(regions, dict) else regions:
-        form = region["shape_attributes"]
+        form, kind = region["shape_attributes"], "outline"
         match form["name"]:
             case "polygon" | "polyline":  # people close a polyline by eye
                 outline = _polygon(list(zip(form["all_points_x"], form["all_points_y"], strict=True)))
@@ -112,8 +112,8 @@ def _via(path: Path, image: dict[str, Any], class_field: str | None) -> Sheet:
                     shapely.Point(form["cx"], form["cy"]).buffer(1), form["rx"], form["ry"]
                 )
                 outline = affinity.rotate(upright, form.get("theta", 0), use_radians=True)
-            case kind:
-                raise _no_area(path, kind)
+            case _:
+                outline, kind = shapely.Polygon(), form["name"]
         attributes = region.get("region_attributes") or {}
         chosen = [attributes.get(class_field)] if class_field else attributes.values()
         labels = [name for value in chosen for name in _ticked(value)]
@@ -122,7 +122,7 @@ def _via(path: Path, image: dict[str, Any], class_field: str | None) -> Sheet:
                 f"{path}: a region of {image['filename']} has several labels, under {', '.join(attributes)}. "
                 "Set class_field to the attribute that holds its one class."
             )
-        drawn.append(Drawn("".join(labels), outline))
+        drawn.append(Drawn("".join(labels), outline, kind))
     return Sheet(path, _beside(path, image["filename"]), None, drawn)
 
 
@@ -145,30 +145,36 @@ def _voc(path: Path) -> list[Sheet] | None:
         # It counts pixels from 1, and includes both ends.
         outline = shapely.box(min(left, right) - 1, min(top, bottom) - 1, max(left, right), max(top, bottom))
         drawn.append(
-            Drawn(entry.findtext("name", ""), outline, True, entry.findtext("difficult", "").strip() == "1")
+            Drawn(entry.findtext("name", ""), outline, "box", entry.findtext("difficult", "").strip() == "1")
         )
     return [Sheet(path, path, _size(root.findtext("size/height"), root.findtext("size/width")), drawn)]
 
 
 def _coco(path: Path, content: dict[str, Any]) -> list[Sheet]:
-    names = {category["id"]: str(category["name"]) for category in content["categories"]}
-    drawn = defaultdict(list)
+    """Some tools write an id as a number in one place and as text in another."""
+    names = {str(category["id"]): str(category["name"]) for category in content["categories"]}
+    sheets = {
+        str(image["id"]): Sheet(
+            path, _beside(path, image["file_name"]), _size(image.get("height"), image.get("width")), []
+        )
+        for image in content["images"]
+    }
     for entry in content["annotations"]:
-        if isinstance(parts := entry.get("segmentation"), dict):
+        sheet, parts, form = sheets[str(entry["image_id"])], entry.get("segmentation") or [], "outline"
+        if isinstance(parts, dict):
+            if sheet.size and tuple(parts["size"]) != sheet.size:
+                raise ValueError(f"a mask of {sheet.image.name} is not its size")
             outline = _traced(_run_lengths(parts))
-        elif parts:
-            outline = shapely.GeometryCollection([_polygon(np.reshape(part, (-1, 2))) for part in parts])
         else:
-            left, top, width, height = entry["bbox"]
-            outline = shapely.box(left, top, left + width, top + height)
-        label = names[entry["category_id"]]
-        drawn[entry["image_id"]].append(Drawn(label, outline, not parts, bool(entry.get("iscrowd"))))
-    if stray := drawn.keys() - {image["id"] for image in content["images"]}:
-        raise ValueError(f"its annotations name the image {stray.pop()!r}, which it does not list")
-    return [
-        Sheet(path, _beside(path, i["file_name"]), _size(i.get("height"), i.get("width")), drawn[i["id"]])
-        for i in content["images"]
-    ]
+            rings = parts if parts and isinstance(parts[0], list) else [parts]
+            outline = shapely.GeometryCollection(
+                [_polygon(np.reshape(r, (-1, 2))) for r in rings if len(r) > 4]
+            )
+            if not any(rings):
+                left, top, width, height = entry["bbox"]
+                outline, form = shapely.box(left, top, left + width, top + height), "box"
+        sheet.drawn.append(Drawn(names[str(entry["category_id"])], outline, form, bool(entry.get("iscrowd"))))
+    return list(sheets.values())
 
 
 def _run_lengths(encoded: dict[str, Any]) -> NDArray[np.uint8]:
@@ -201,7 +207,3 @@ def _size(height: Any, width: Any) -> Size | None:
 def _beside(path: Path, name: str) -> Path:
     given = PureWindowsPath(name)
     return path.parent.joinpath(*given.parts[bool(given.anchor) :])
-
-
-def _no_area(path: Path, kind: str) -> InputError:
-    return InputError(f"{path} has a {kind}, which encloses nothing. Redraw it as a polygon, or delete it.")

@@ -16,7 +16,7 @@ from wastescope.segment.training.tiles import GROUND, IGNORE, Tile, grown
 FOCUS_SHARE = 0.6
 """Crops taken round an object, with each of a tile's classes as likely. The rest fall anywhere."""
 LEAST_SHOWN = 0.25
-"""Of a box, for it to count in a crop."""
+"""Of a box, or of the crop if that is smaller, for the box to count in it."""
 MOST_SPOTS, MOST_MOVED = 500, 8
 CLASSES = 256
 
@@ -121,9 +121,8 @@ class VariedCrops:
         ground = Crop(filled, np.where(lifted, GROUND, crop.marks).astype(np.int32))
         for mask in whole:
             row, col = np.argwhere(mask).mean(0)
-            matrix = cv2.getRotationMatrix2D(
-                (col, row), rng.uniform(0, 360), np.exp(rng.uniform(-0.25, 0.25))
-            )
+            angle, scale = rng.uniform(0, 360), np.exp(rng.uniform(-0.25, 0.25))
+            matrix = np.asarray(cv2.getRotationMatrix2D((col, row), angle, scale), np.float64)
             matrix[:, 2] += rng.uniform(-0.15, 0.15, 2) * side
             marks = warped(crop.marks * mask, matrix, side, cv2.INTER_NEAREST, GROUND)
             self._paste(
@@ -146,9 +145,7 @@ class VariedCrops:
             gain = np.exp(rng.uniform(-0.35, 0.35) + rng.normal(0, 0.04, 3))
             image = (image * gain + rng.uniform(-0.08, 0.08)).astype(np.float32)
         if "noise" in self.ways and rng.random() < 0.3:
-            image += (rng.uniform(0.005, 0.04) * rng.standard_normal(image.shape, np.float32)).astype(
-                np.float32
-            )
+            image += rng.uniform(0.005, 0.04) * rng.standard_normal(image.shape, np.float32)
         image[(crop.marks == IGNORE) & (crop.rgb == FILL).all(2)] = FILL / 255
         return image.clip(0, 1)
 
@@ -173,7 +170,7 @@ def _boxed(tile: Tile, matrix: NDArray[np.float64], unseen: Mask) -> Marks:
         if corners.max(0).min() < 0 or corners.min(0).max() >= len(marks):
             continue
         shown = np.asarray(cv2.fillConvexPoly(np.zeros(marks.shape, np.uint8), corners, (1,))).view(bool)
-        if shown.sum() >= LEAST_SHOWN * cv2.contourArea(corners):
+        if shown.sum() >= LEAST_SHOWN * min(cv2.contourArea(corners), marks.size):
             marks[shown] = number * CLASSES + kind
     marks[unseen] = IGNORE
     return marks

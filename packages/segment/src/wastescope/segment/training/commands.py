@@ -69,6 +69,11 @@ def evaluate(
 ) -> Marks:
     """Scores on every labelled tile of the datasets."""
     bundle = open_bundle(model)
+    if labels.classes not in (None, bundle.card.classes):
+        raise InputError(
+            f"{source} has other classes than the model, or another order: that {bundle.card.purpose}. "
+            "Leave out classes, and give each of the model's its values."
+        )
     labelled = [dataset for dataset in labels.datasets if dataset.is_labelled]
     return _marks(read_tiles(labelled, source, bundle.card, inspect), bundle, device, precision)
 

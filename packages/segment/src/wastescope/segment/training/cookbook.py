@@ -32,7 +32,7 @@ class Draft(NamedTuple):
         own = {
             k: v
             for k, v in self.tables.items()
-            if k == "datasets" or k not in (*Recipe.model_fields, "factors")
+            if k in Labels.model_fields or k not in (*Recipe.model_fields, "factors")
         }
         return validated(Labels, own, self.source)
 

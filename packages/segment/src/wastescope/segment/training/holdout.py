@@ -3,8 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+import shapely
+
 from wastescope.core.values import content_key
 from wastescope.segment.training.tiles import Tile
+
+MOST_SHARED = 0.02
+"""Of a training tile, with the held-out ground."""
 
 
 def split(tiles: Sequence[Tile], share: float) -> tuple[list[Tile], list[Tile]]:
@@ -13,13 +18,27 @@ def split(tiles: Sequence[Tile], share: float) -> tuple[list[Tile], list[Tile]]:
     Datasets that are marked as held out take the place of `share`. Simulated tiles are scored only when there
     are no real ones.
     """
-    if not (scored := [tile for tile in tiles if tile.dataset.held_out]):
+    if scored := [tile for tile in tiles if tile.dataset.held_out]:
+        held = set(map(_identity, scored))
+        training = [tile for tile in tiles if _identity(tile) not in held]
+    else:
         labelled = [tile for tile in tiles if tile.dataset.is_labelled]
         scorable = [tile for tile in labelled if not tile.simulated] or labelled
         places = _drawn(scorable, labelled, share) if share else set()
-        scored = [tile for tile in scorable if tile.place in places]
-    held = {tile.place for tile in scored}
-    return [tile for tile in tiles if tile.place not in held], scored
+        training, scored = (
+            [t for t in tiles if t.place not in places],
+            [t for t in scorable if t.place in places],
+        )
+    kept_out = shapely.union_all([tile.ground for tile in scored])
+    # Chips are often cut to overlap, and a held-out one's neighbours then show its ground.
+    return [
+        t for t in training if not t.ground or (t.ground & kept_out).area <= MOST_SHARED * t.ground.area
+    ], scored
+
+
+def _identity(tile: Tile) -> object:
+    """Two folders may each have a 1.png, so a name alone says nothing. Ground is compared by itself."""
+    return tile.place if tile.dataset.group else hash(tile.views[0].rgb.tobytes())
 
 
 def _drawn(scorable: Sequence[Tile], labelled: Sequence[Tile], share: float) -> set[str]:

@@ -1,5 +1,6 @@
 """Labelled images, brought to a model's scale and cut into tiles."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -29,6 +30,8 @@ TILE_PX = 1024
 BOX_TILE_PX = 4096
 """Larger, because a box that is cut counts twice."""
 HULL_MARGIN_DEGREES = 0.0003
+COPY_MARK = re.compile(r"\.rf\.\w+$")
+"""Roboflow names each augmented copy of an image so."""
 MAX_PIXELS = 2_000_000_000
 """Tiles are held in memory, at four bytes a pixel."""
 
@@ -42,7 +45,7 @@ def read_tiles(
         if subject.task != "buildings" and (dataset.later or dataset.align):
             raise InputError(f'{source}: "{dataset.name}" has later or align, which are for building models.')
         read = _on_the_map if dataset.is_mapped else _on_the_pixels
-        for tile in read(Legend(dataset, subject.classes), source, subject, inspect, faults):
+        for tile in read(dataset, source, subject, inspect, faults):
             if (pixels := pixels + tile.pixels) > MAX_PIXELS:
                 raise InputError(f"{source} names over {MAX_PIXELS:,} labelled pixels. Name fewer images.")
             if not dataset.is_labelled or all((view.labels != IGNORE).any() for view in tile.views):
@@ -60,7 +63,14 @@ def no_examples(source: Path, classes: Sequence[str]) -> InputError:
     )
 
 
-def _tile(dataset: Dataset, image: Path, place: str, dates: Sequence[Painting], simulated: bool) -> Tile:
+def _tile(
+    dataset: Dataset,
+    image: Path,
+    place: str,
+    dates: Sequence[Painting],
+    ground: BaseGeometry | None,
+    simulated: bool,
+) -> Tile:
     labels = [date.view.labels for date in dates]
     if dataset.changes:
         unseen = (labels[0] == IGNORE) | (labels[1] == IGNORE)
@@ -68,17 +78,16 @@ def _tile(dataset: Dataset, image: Path, place: str, dates: Sequence[Painting], 
     elif dataset.later:
         labels = [with_changes(*labels), with_changes(*labels[::-1])]
     views = tuple(map(View, (date.view.rgb for date in dates), labels))
-    return Tile(dataset, image.name, place, views, simulated, tuple(dates[0].boxes))
+    return Tile(dataset, image.name, place, views, simulated, tuple(dates[0].boxes), ground)
 
 
 def _on_the_map(
-    legend: Legend, source: Path, subject: Subject, inspect: InspectScene, _: Faults
+    dataset: Dataset, source: Path, subject: Subject, inspect: InspectScene, _: Faults
 ) -> Iterator[Tile]:
     """Later scenes are read under the earlier ones, whatever their names."""
-    dataset = legend.dataset
     if not subject.resolution_m:
         raise InputError(f'{source}: "{dataset.name}" has footprints, and the model is for photos.')
-    layers = [_layer(legend, date, source.parent) for date in dataset.dates]
+    layers = [_layer(dataset, date, subject.classes, source.parent) for date in dataset.dates]
     area = _area(dataset, layers[0][0], source.parent)
     images = [find_local_files([expand(date.images or "")], source.parent, source) for date in dataset.dates]
     later = [[inspect(image) for image in date] for date in images[1:]]
@@ -100,26 +109,32 @@ def _on_the_map(
                 drawn[~(valid & painted([labelled], grid, extent).view(bool))] = IGNORE
                 dates.append(_part(Painting(View(rgb, drawn), boxes), Extent(0, 0, *extent.shape)))
             yield _tile(
-                dataset, image, _group(dataset, image) or _square(grid, extent), dates, scene.simulated
+                dataset,
+                image,
+                _group(dataset, image) or _square(grid, extent),
+                dates,
+                box.intersection(scene.footprint(WGS84)),
+                scene.simulated,
             )
 
 
-def _layer(legend: Legend, date: Imagery, folder: Path) -> tuple[shapely.STRtree, list[int]]:
+def _layer(
+    dataset: Dataset, date: Imagery, classes: tuple[str, ...], folder: Path
+) -> tuple[shapely.STRtree, list[int]]:
     """Polygons in WGS 84, and each one's class."""
-    dataset = legend.dataset
     path = folder / expand(dataset.changes or date.footprints or "")
     if dataset.changes and path.is_dir() and path.suffix != ".gdb":
         raise InputError(f"{path} is a folder of masks. Give the ground size of the images' pixels too.")
     shapes, _, fields = read_polygons(path, date.layer, date.where)
-    if not dataset.class_field and len(legend.classes) == 2:
+    if not dataset.class_field and len(classes) == 2:
         return shapely.STRtree(shapes), [1] * len(shapes)
     if dataset.class_field not in fields:
         raise InputError(
             f"{path}: set class_field to the field that holds the class. It has {listed(list(fields))}."
         )
     names = ["" if value is None else str(value).removesuffix(".0") for value in fields[dataset.class_field]]
-    used = set(names)
-    return shapely.STRtree(shapes), [legend.number(name, path, used) for name in names]
+    legend = Legend(dataset, classes, labels=names)
+    return shapely.STRtree(shapes), [legend.number(name, path) for name in names]
 
 
 def _in_pixels(shape: BaseGeometry, grid: Grid, extent: Extent) -> BaseGeometry:
@@ -139,17 +154,17 @@ def _area(dataset: Dataset, labels: shapely.STRtree, folder: Path) -> BaseGeomet
 
 
 def _on_the_pixels(
-    legend: Legend, source: Path, subject: Subject, inspect: InspectScene, faults: Faults
+    dataset: Dataset, source: Path, subject: Subject, inspect: InspectScene, faults: Faults
 ) -> Iterator[Tile]:
-    dataset = legend.dataset
     if dataset.changes and (path := source.parent / expand(dataset.changes)).is_file():
         raise InputError(f"{path} is no folder of masks. With polygons, leave out the images' pixel size.")
     earlier, *others = (
         find_labelled(dataset, date, source, subject.task == "boxes", faults) for date in dataset.dates
     )
     later = [{found.image.stem: found for found in date} for date in others]
-    sheets = [found.label for date in (earlier, *others) for found in date if isinstance(found.label, Sheet)]
-    used = {drawn.label for sheet in sheets for drawn in sheet.drawn}
+    labels = [found.label for date in (earlier, *others) for found in date]
+    names = {drawn.label for label in labels if isinstance(label, Sheet) for drawn in label.drawn}
+    legend = Legend(dataset, subject.classes, [label for label in labels if isinstance(label, Path)], names)
     for first in earlier:
         with faults.noting():
             if not all(first.image.stem in date for date in later):
@@ -157,20 +172,19 @@ def _on_the_pixels(
                     f"{first.image} has no later image of the same name. Add one, or move the image."
                 )
             found = [first, *(date[first.image.stem] for date in later)]
-            dates = [paint(each, legend, subject, inspect, used) for each in found]
+            dates = [paint(each, legend, subject, inspect) for each in found]
             if dates[0].view.labels.shape != dates[-1].view.labels.shape:
                 raise InputError(
                     f"{found[-1].image} is not the size of {first.image}. Cut both to the same ground."
                 )
-            place = _group(dataset, first.image)
-            if (scene := dates[0].scene) and not place:
-                grid = scene.utm_grid(subject.resolution_m or 1)
-                place = _square(grid, grid.extent(scene.footprint(grid.crs)))
+            place, ground = _group(dataset, first.image), None
+            if scene := dates[0].scene:
+                grid, ground = scene.utm_grid(subject.resolution_m or 1), scene.footprint(WGS84)
+                place = place or _square(grid, grid.extent(scene.footprint(grid.crs)))
+            place = place or COPY_MARK.sub("", first.image.stem)
             for part in _cut(Extent(0, 0, *dates[0].view.labels.shape), subject):
                 parts = [_part(date, part) for date in dates]
-                yield _tile(
-                    dataset, first.image, place or first.image.stem, parts, bool(scene and scene.simulated)
-                )
+                yield _tile(dataset, first.image, place, parts, ground, bool(scene and scene.simulated))
 
 
 def _part(painting: Painting, part: Extent) -> Painting:

@@ -1,141 +1,154 @@
 """Which class a dataset's label stands for: a shape's name, or a mask's value or colour."""
 
 import re
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from wastescope.core.errors import InputError, listed
-from wastescope.segment.pictures import open_picture
 from wastescope.segment.training.datasets import IGNORED, Dataset, Mark
+from wastescope.segment.training.masks import COLOUR, NODATA, Codes, read_keys, read_mask, rgb_of, shown
 from wastescope.segment.training.tiles import IGNORE, Labels
 
-SOLID_PX = 5
-"""No blended edge fills a square of this side with one value."""
 STRAY_PIXELS = 25
 """Where three classes meet, fewer than this share a colour that is no blend of two."""
 NEAR = 24
-"""How far lossy compression may move a colour, where the classes' colours lie far apart."""
-
-_COLOUR, _INDEX = 1 << 24, 0xFFFF
+"""How far lossy compression or resizing may move a colour, where the classes' colours lie far apart."""
+VOC_VOID = COLOUR | 0xE0E0C0
 
 
 class Legend:
-    def __init__(self, dataset: Dataset, classes: tuple[str, ...]) -> None:
+    def __init__(
+        self,
+        dataset: Dataset,
+        classes: tuple[str, ...],
+        masks: Sequence[Path] = (),
+        labels: Collection[str] = (),
+    ) -> None:
+        """`masks` are all the dataset's, and `labels` all the names that its shapes carry."""
         self.dataset, self.classes = dataset, classes
         numbers = {name.casefold(): number for number, name in enumerate(classes)} | {IGNORED: IGNORE}
-        self._given: dict[Mark, int] = {}
+        given: dict[Mark, int] = {}
         for name, marks in dataset.values.items():
             if name.casefold() not in numbers:
                 raise InputError(
                     f'The values of "{dataset.name}" name "{name}". The classes are {listed(classes)}.'
                 )
             for mark in marks:
-                if self._given.setdefault(mark, numbers[name.casefold()]) != numbers[name.casefold()]:
+                if given.setdefault(mark, numbers[name.casefold()]) != numbers[name.casefold()]:
                     raise InputError(f'The values of "{dataset.name}" give {mark} to two classes. Keep one.')
         self._names = numbers | {"_background_": 0, "__ignore__": IGNORE}
-        self._names |= {_folded(str(mark)): number for mark, number in self._given.items()}
-        self._marks = {code: n for mark, n in self._given.items() if (code := _code(mark)) is not None}
-        self._palette: dict[int, int] = {}
+        self._names |= {_folded(str(mark)): number for mark, number in given.items()}
+        # A lone class may be nameless, or have only a number.
+        if len(classes) == len(set(labels)) + 1 == 2 and re.fullmatch(r"\d*", lone := _folded(min(labels))):
+            self._names.setdefault(lone, 1)
 
-    def number(self, label: str, source: object, used: Collection[str]) -> int:
-        """Of a shape's class. A dataset may leave a lone class nameless, or give it a number."""
-        if (name := _folded(label)) in self._names:
-            return self._names[name]
-        if len(self.classes) == 2 and len(used) == 1 and (not name or name.isdecimal()):
-            return 1
-        raise InputError(
-            f'{source} has the label "{label}", and the classes are {listed(self.classes[1:])}. Change '
-            f'classes, or list it as values.{self.classes[1]} = "{label}" or in values.{IGNORED}.'
-        )
+        self._marks = {code: number for mark, number in given.items() if (code := _code(mark)) is not None}
+        self._by_index = any(code < COLOUR for code in self._marks)
+        self._palette: dict[int, int] | None = None
+        if masks:
+            self._marks = self._usual(masks) | self._marks
 
-    def read_mask(self, path: Path) -> Labels:
+    def number(self, label: str, source: object) -> int:
+        if _folded(label) not in self._names:
+            raise InputError(
+                f'{source} has the label "{label}", and the classes are {listed(self.classes[1:])}. Change '
+                f'classes, or list it as values.{self.classes[1]} = "{label}" or in values.{IGNORED}.'
+            )
+        return self._names[_folded(label)]
+
+    def classes_in(self, path: Path) -> Labels:
         """Blended edges are `IGNORE`. Any other value that stands for no class is an error."""
-        codes, palette = _read_codes(path)
-        found, places, counts = _distinct(codes)
-        marks = self._marks or self._usual(found, counts, palette)
-        if palette is not None and not self._marks and len(self.classes) > 2:
-            self._check_palette(path, {code: palette[code] for code in found.tolist()})
-        black = _COLOUR if max(marks) >= _COLOUR else 0
-        marks = marks if 0 in marks.values() or {0, _COLOUR} & marks.keys() else {black: 0, **marks}
-
-        known, numbers = _rgb(np.array(list(marks))), np.array(list(marks.values()))
-        colours = _rgb(found if palette is None else np.array(palette)[found])
+        mask, codes = read_mask(path), np.array(list(self._marks))
+        known, numbers, colours = rgb_of(codes), np.array(list(self._marks.values())), rgb_of(mask.colours)
         apart = np.abs(known[:, None] - known).max(2)[numbers[:, None] != numbers]
         near = min(NEAR, int(apart.min(initial=4 * NEAR)) // 4)
         distances = np.abs(colours[:, None] - known).max(2)
-        by_index = bool(palette and (self._given or len(self.classes) > 2) and min(marks) < _COLOUR)
-        if by_index:
-            distances[:, [code < _COLOUR for code in marks]] = _INDEX
-            distances[found[:, None] == np.array(list(marks))] = 0
-        placed = distances.min(1) <= near
+        if by_index := mask.indexed and self._by_index:
+            self._check_palette(path, dict(zip(mask.found.tolist(), mask.colours.tolist(), strict=True)))
+            distances[:, codes < COLOUR] = NODATA
+            distances[mask.found[:, None] == codes] = 0
+        placed = distances.min(1) <= near * mask.lossy
 
-        unknown = ~placed & (counts >= STRAY_PIXELS) & ~_blends(colours, known, near)
-        if not placed.all():
-            square, plane = np.ones((SOLID_PX, SOLID_PX), np.uint8), places.astype(np.float32)
-            solid = cv2.erode(plane, square, borderValue=(-1,)) == cv2.dilate(plane, square)
-            unknown |= ~placed & (np.bincount(places[solid], minlength=len(found)) > 0)
-        if unknown.any():
-            worst = int(found[(counts * unknown).argmax()])
-            shown = _shown(palette[worst] if palette and not by_index else worst)
+        if (odd := ~placed & (mask.found != NODATA)).any():
+            odd &= mask.solid() | (mask.counts >= STRAY_PIXELS) & ~_blends(colours, known, near)
+        if odd.any():
+            value = shown(int((mask.found if by_index else mask.colours)[(mask.counts * odd).argmax()]))
             raise InputError(
-                f"{path} has the unknown value {shown}. Give it a class under values, as in "
-                f"values.{self.classes[-1]} = {shown}, or list it in values.{IGNORED}."
+                f"{path} has the unknown value {value}. Give it a class under values, as in "
+                f"values.{self.classes[-1]} = {value}, or list it in values.{IGNORED}."
             )
-        return np.asarray(np.where(placed, numbers[distances.argmin(1)], IGNORE).astype(np.uint8)[places])
+        return np.asarray(
+            np.where(placed, numbers[distances.argmin(1)], IGNORE).astype(np.uint8)[mask.places]
+        )
 
-    def _usual(
-        self, found: NDArray[np.int32], counts: NDArray[np.intp], palette: list[int] | None
-    ) -> dict[int, int]:
-        """Each class's place in the list, with 255 to ignore. A lone class is what first comes beside 0."""
-        if len(self.classes) > 2:
-            return {number: number for number in range(len(self.classes))} | {IGNORE: IGNORE}
-        codes = found if palette is None else np.array(palette)[found]
-        lit = _rgb(codes).max(1) > (NEAR if _rgb(codes).max() > 4 * NEAR else 0)
-        if not lit.any():
-            return {0: 0}
-        self._marks = {0: 0, int(codes[(counts * lit).argmax()]): 1}
-        return self._marks
+    def _usual(self, masks: Sequence[Path]) -> dict[int, int]:
+        """Codes for the classes that the dataset's values leave out."""
+        named = {number: code for code, number in self._marks.items() if number != IGNORE}
+        usual = {0: 0}
+        if keys := read_keys(masks):
+            usual = {}
+            for name, code in keys:
+                if (number := self._names.get(_folded(name))) is not None and usual.setdefault(
+                    code, number
+                ) != number:
+                    raise InputError(
+                        f'The lists of classes in "{self.dataset.name}" disagree. Make each a dataset.'
+                    )
+            self._by_index |= keys[0][1] < COLOUR
+        elif max(named.values(), default=0) >= COLOUR:
+            usual = {COLOUR: 0}
+        elif len(self.classes) > 2:
+            usual, self._by_index = {number: number for number in range(len(self.classes))}, True
+            self._palette = None if named else {}
+        elif 1 not in named:
+            usual |= {self._lone(masks): 1, VOC_VOID: IGNORE}
+        usual = {code: number for code, number in usual.items() if number not in named}
+        if (0 in self._marks or COLOUR in self._marks) and not keys:  # black is spoken for
+            usual = {code: number for code, number in usual.items() if code not in (0, COLOUR)}
+        # 255 marks what to ignore only among values that count from 0.
+        numbered = all(code < len(self.classes) or code == VOC_VOID for code in (*usual, *named.values()))
+        return ({IGNORE: IGNORE} if numbered else {}) | usual
+
+    def _lone(self, masks: Sequence[Path]) -> int:
+        """The code of the one class: 1 if the masks have it, and else their commonest beside black."""
+        totals: Counter[int] = Counter()
+        together = False
+        for path in masks:
+            with suppress(InputError):  # reported with the other faults
+                mask = read_mask(path)
+                counts = Counter(dict(zip(mask.colours.tolist(), mask.counts.tolist(), strict=True)))
+                for code in (0, NODATA, VOC_VOID, *self._marks):
+                    counts.pop(code, None)
+                blended = len(counts) > 3
+                main = (
+                    Counter({c: n for c, n in counts.items() if c > NEAR}).most_common(1) if blended else []
+                )
+                totals.update(dict(main or counts))
+                together |= not main and {1, IGNORE} <= counts.keys()
+        if 1 in totals and IGNORE in totals and not together:
+            raise InputError(
+                f'Some masks of "{self.dataset.name}" have 1, and others 255. Name the class\'s, as in '
+                f"values.{self.classes[1]} = [1, 255]."
+            )
+        return 1 if 1 in totals else max(totals, key=totals.__getitem__, default=1)
 
     def _check_palette(self, path: Path, colours: dict[int, int]) -> None:
+        """Where nothing says what the indices mean, they must at least keep their colours."""
         for index, colour in colours.items():
-            if self._palette.setdefault(index, colour) != colour:
+            if self._palette is not None and self._palette.setdefault(index, colour) != colour:
                 raise InputError(
-                    f"{path} shows {index} as {_shown(colour)}, and an earlier mask as "
-                    f"{_shown(self._palette[index])}. Give each class its colour under values."
+                    f"{path} shows {index} as {shown(colour)}, and an earlier mask as "
+                    f"{shown(self._palette[index])}. Give each class its colour under values."
                 )
 
 
-def _read_codes(path: Path) -> tuple[NDArray[np.int32], list[int] | None]:
-    """Each pixel's value, or `_COLOUR` plus its colour; and the colours of a palette that is not all grey."""
-    with open_picture(path) as picture:
-        if picture.mode[0] in "IF":
-            return np.asarray(picture).astype(np.int32).clip(0, _INDEX), None
-        if picture.mode == "P":
-            entries = np.zeros((256, 3), np.int32)
-            given = np.reshape(picture.getpalette() or [], (-1, 3))
-            entries[: len(given)] = given
-            indices, palette = np.asarray(picture).astype(np.int32), _codes_of(entries)
-            return (indices, palette.tolist()) if (palette >= _COLOUR).any() else (palette[indices], None)
-        # What a painter leaves transparent is background, whatever colour lies under it.
-        rgba = np.asarray(picture.convert("RGBA")).astype(np.int32)
-        return _codes_of(rgba[..., :3] * (rgba[..., 3:] > 0)), None
-
-
-def _distinct(codes: NDArray[np.int32]) -> tuple[NDArray[np.int32], NDArray[np.intp], NDArray[np.intp]]:
-    """As `np.unique`, but by runs, of which a mask has few."""
-    flat = codes.ravel()
-    starts = np.flatnonzero(np.diff(flat, prepend=-1))
-    found, runs = np.unique(flat[starts], return_inverse=True)
-    places = runs.repeat(np.diff(starts, append=flat.size))
-    return found, places.reshape(codes.shape), np.bincount(places)
-
-
-def _blends(colours: NDArray[np.int32], known: NDArray[np.int32], near: int) -> NDArray[np.bool_]:
+def _blends(colours: Codes, known: Codes, near: int) -> NDArray[np.bool_]:
     """Which colours lie between two known ones."""
     between = np.zeros(len(colours), bool)
     for start, end in combinations(np.unique(known, axis=0).astype(float), 2):
@@ -144,24 +157,10 @@ def _blends(colours: NDArray[np.int32], known: NDArray[np.int32], near: int) -> 
     return between
 
 
-def _codes_of(rgb: NDArray[np.int32]) -> NDArray[np.int32]:
-    red, green, blue = np.moveaxis(rgb, -1, 0)
-    return np.asarray(np.where((red == green) & (red == blue), red, _COLOUR | red << 16 | green << 8 | blue))
-
-
-def _rgb(codes: NDArray[np.int32]) -> NDArray[np.int32]:
-    """A plain value is the grey of that level."""
-    return np.where(codes[:, None] >= _COLOUR, codes[:, None] >> np.array([16, 8, 0]) & 255, codes[:, None])
-
-
 def _code(mark: Mark) -> int | None:
     if isinstance(mark, int):
         return mark
-    return _COLOUR | int(mark[1:], 16) if re.fullmatch("#[0-9a-fA-F]{6}", mark) else None
-
-
-def _shown(code: int) -> str:
-    return f'"#{code - _COLOUR:06X}"' if code >= _COLOUR else str(code)
+    return COLOUR | int(mark[1:], 16) if re.fullmatch("#[0-9a-fA-F]{6}", mark) else None
 
 
 def _folded(label: str) -> str:

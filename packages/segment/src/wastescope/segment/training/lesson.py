@@ -37,6 +37,8 @@ class Lesson(NamedTuple):
     held_out: list[Tile]
     start: Bundle | None
     teacher: Bundle | None
+    left_out: int = 0
+    """Tiles that are not scored, and would have shown training the held-out ground."""
 
     @property
     def pretrained(self) -> bool | Path:
@@ -79,7 +81,9 @@ def prepare(recipe: Recipe, source: Path, inspect: InspectScene) -> Lesson:
         raise InputError(
             f"{source}: patience needs held-out masks or boxes, and there are none. Leave it out."
         )
-    lesson = Lesson(recipe, source, training, held_out, start, teacher)
+    lesson = Lesson(
+        recipe, source, training, held_out, start, teacher, len(tiles) - len(training) - len(held_out)
+    )
     if isinstance(lesson.pretrained, Path) and not (
         lesson.pretrained.suffix == ".safetensors" and lesson.pretrained.is_file()
     ):

@@ -29,6 +29,10 @@ class Objective:
     def __init__(self, recipe: Recipe, tiles: Sequence[Tile], teacher: Teacher | None = None) -> None:
         self.recipe, self.teacher, self.in_pairs = recipe, teacher, recipe.in_pairs
         self.weights = torch.tensor(class_weights(recipe, tiles))
+        # Weights multiply each class's odds, which draws the rare ones far too large. With that factor put into
+        # the loss, the network's own logits are free of it.
+        evened = recipe.class_weights == "inverse-frequency" and recipe.loss == "cross-entropy"
+        self.offsets = self.weights.clamp_min(1e-6).log()[:, None, None] * evened
 
     def __call__(self, network: Network, images: Tensor, marks: Tensor) -> Tensor:
         if isinstance(network, MANet):
@@ -44,11 +48,10 @@ class Objective:
 
         with torch.autocast(images.device.type, enabled=False):
             labels = torch.from_numpy(AS_CLASSES).to(marks.device)[marks.int()] if self.in_pairs else marks
-            measure, weights = LOSSES[self.recipe.loss], self.weights.to(marks.device)
             logits = with_background(enlarged(outputs.logits.float(), labels))
-            loss = measure(logits, labels, weights)
+            loss = self._measured(logits, labels)
             if outputs.early is not None:  # the MT-AENet paper, eq. 9
-                early = measure(with_background(enlarged(outputs.early.float(), labels)), labels, weights)
+                early = self._measured(with_background(enlarged(outputs.early.float(), labels)), labels)
                 loss = torch.lerp(loss, early, self.recipe.encoder_loss)
             if taught is not None:
                 loss = loss + distillation(logits, with_background(taught.float()))
@@ -57,6 +60,9 @@ class Objective:
                     gone, logits.detach()[:, 1:].sigmoid(), marks[:, None]
                 )
         return loss
+
+    def _measured(self, logits: Tensor, labels: Tensor) -> Tensor:
+        return LOSSES[self.recipe.loss](logits + self.offsets.to(logits), labels, self.weights.to(logits))
 
 
 def class_weights(recipe: Recipe, tiles: Sequence[Tile]) -> list[float]:

@@ -1,6 +1,6 @@
 """An image and its labels as arrays at a model's scale."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,18 +42,15 @@ class Painting(NamedTuple):
     scene: Scene | None = None
 
 
-def paint(
-    labelled: Labelled, legend: Legend, subject: Subject, inspect: InspectScene, used: Collection[str]
-) -> Painting:
-    """`used` holds every label that the dataset's shapes carry."""
+def paint(labelled: Labelled, legend: Legend, subject: Subject, inspect: InspectScene) -> Painting:
     image, label = labelled
-    mask = legend.read_mask(label) if isinstance(label, Path) else None
+    mask = legend.classes_in(label) if isinstance(label, Path) else None
     stated = label.size if isinstance(label, Sheet) else None if mask is None else (len(mask), mask.shape[1])
     scene, valid = None, None
     if subject.photo_px or legend.dataset.resolution_m:
-        # Labelling tools show a photo upright, and a mask is as a rule painted on the stored pixels.
-        rgb = read_picture(image, upright := mask is None)
-        rgb = read_picture(image, not upright) if stated and stated != rgb.shape[:2] else rgb
+        # Labelling tools show a photo upright. Only their size betrays labels of the pixels as stored.
+        rgb = read_picture(image)
+        rgb = read_picture(image, upright=False) if stated and stated != rgb.shape[:2] else rgb
     else:
         scene = _scene(image, inspect)
         rgb, valid = read_window(scene, Extent(0, 0, *scene.shape))
@@ -71,7 +68,7 @@ def paint(
             f"{image} would be {size[1]:,} pixels wide at the model's scale. Check its pixel size."
         )
     if isinstance(label, Sheet):
-        labels, boxes = painted_shapes(_shapes(label, legend, subject, used, own, size), size, subject)
+        labels, boxes = painted_shapes(_shapes(label, legend, subject, own, size), size, subject)
     elif mask is not None:
         labels = resized_classes(mask, size)
         boxes = _objects(labels) if subject.task == "boxes" else []
@@ -94,13 +91,15 @@ def painted_shapes(shapes: Shapes, size: Size, subject: Subject) -> tuple[Labels
     return labels, boxes
 
 
-def _shapes(
-    sheet: Sheet, legend: Legend, subject: Subject, used: Collection[str], own: Size, size: Size
-) -> Shapes:
+def _shapes(sheet: Sheet, legend: Legend, subject: Subject, own: Size, size: Size) -> Shapes:
     shapes = []
-    for label, outline, only_box, vague in sheet.drawn:
-        number = legend.number(label, sheet.file, used)
-        if only_box and subject.task != "boxes" and number != IGNORE:
+    for label, outline, form, vague in sheet.drawn:
+        number = legend.number(label, sheet.file)
+        if form not in ("outline", "box") and number != IGNORE:
+            raise InputError(
+                f"{sheet.file} has a {form}, which encloses nothing. Redraw it, or ignore its label."
+            )
+        if form == "box" and subject.task != "boxes" and number != IGNORE:
             raise InputError(f"{sheet.file} has boxes and no outlines. Train manet on it, or use masks.")
         if not outline.is_empty and not outline.envelope.intersects(Extent(0, 0, *own).outline()):
             raise InputError(f"{sheet.file} has a shape outside {sheet.image.stem}. Was that image resized?")

@@ -1,6 +1,7 @@
 """Finding a dataset's images, and the mask or annotations that go with each."""
 
 import glob
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -16,7 +17,8 @@ from wastescope.segment.training.datasets import Dataset, Imagery, expand
 from wastescope.segment.training.faults import Faults
 
 MASK_FOLDERS = ("label", "labels", "mask", "masks", "gt", "segmentationclass", "annotations")
-OTHER_FOLDERS = ("segmentationobject", "__macosx")
+MASK_NAME = re.compile("[_-](mask|label)$", re.IGNORECASE)
+OTHER_FOLDERS = re.compile(r"^\.|^__macosx$|^segmentationobject|visuali[sz]ation")
 
 Label = Path | Sheet
 
@@ -42,26 +44,35 @@ def find_labelled(
             labels = _sheets(_files(where, annotations.SUFFIXES, source), dataset, faults, strict=True)
         else:
             labels = _files(where, pictures.SUFFIXES, source)
+            images = sorted(set(images) - set(labels)) or images
 
-    named = defaultdict(list)
-    for label in labels:
-        named[_path(label).stem].append(label)
-    paired = []
-    for image in images:
-        with faults.noting():
-            paired.append(Labelled(image, _nearest(image, named.get(image.stem, []), where)))
     # A pattern may choose some of a folder's images, and the others' labels are then no fault.
+    beside = [file for folder in {image.parent for image in images} for file in folder.iterdir()]
     stems = {
         file.stem
-        for folder in {image.parent for image in images}
-        for file in _listed(folder.iterdir(), pictures.SUFFIXES)
+        for file in _listed(
+            set(beside) - {label for label in labels if isinstance(label, Path)} | set(images),
+            pictures.SUFFIXES,
+        )
     }
+    named = defaultdict(list)
+    for label in labels:
+        stem = _path(label).stem
+        named[stem if stem in stems else MASK_NAME.sub("", stem)].append(label)
+    paired: dict[int, Labelled] = {}
+    for image in images:
+        with faults.noting():
+            label = _nearest(image, named.get(image.stem, []), where)
+            if (first := paired.setdefault(id(label), Labelled(image, label)).image) != image:
+                raise InputError(
+                    f"{first} and {image} would share their labels. Move one away, or rename it."
+                )
     for stem in sorted(named.keys() - stems):
         file = label.file if isinstance(label := named[stem][0], Sheet) else label
         faults.add(
             f'{file} labels "{stem}", and there is no image of that name. Add it, or remove its labels.'
         )
-    return paired
+    return list(paired.values())
 
 
 def _nearest(image: Path, labels: Sequence[Label], where: str) -> Label:
@@ -90,14 +101,17 @@ def _inside(
     images: list[Path] = []
     masks: list[Path] = []
     files = []
+    runs = [found.parent for found in folder.glob("*/**/checkpoints")]
     for file in sorted(folder.glob("**/*")):
         parents = [part.casefold() for part in file.relative_to(folder).parent.parts]
-        if any(part in OTHER_FOLDERS or part.startswith(".") for part in parents):
+        if any(map(OTHER_FOLDERS.search, parents)) or any(file.is_relative_to(run) for run in runs):
             continue
         files += _listed([file], annotations.SUFFIXES)
         # Tools keep their own pictures beside annotations in a folder of that name.
         is_mask = any(part in MASK_FOLDERS for part in parents) and not file.with_suffix(".json").exists()
-        (masks if is_mask else images).extend(_listed([file], pictures.SUFFIXES))
+        (masks if is_mask or MASK_NAME.search(file.stem) else images).extend(
+            _listed([file], pictures.SUFFIXES)
+        )
     labels: Sequence[Label] = masks
     if boxes or not masks:
         labels = _sheets(files, dataset, faults, strict=False) or masks

@@ -43,6 +43,7 @@ class Labels(Value):
     """All that scoring a model needs of a recipe."""
 
     datasets: Annotated[tuple[Dataset, ...], Field(min_length=1)]
+    classes: Classes | None = None
 
     @model_validator(mode="after")
     def _distinct(self) -> Self:

@@ -85,9 +85,12 @@ def design(draft: Draft) -> Iterator[tuple[dict[str, str], Draft]]:
 
 def run_study(draft: Draft, out: Path, inspect: InspectScene, device: Device = "auto") -> list[Run]:
     """Every run is checked before the first is trained. Finished ones are kept, so a rerun goes on."""
+    from wastescope.segment.networks.loading import size_of
+
     runs = [(levels, run.recipe()) for levels, run in design(draft)]
     for _, recipe in runs:
         lesson = prepare(recipe, draft.source, inspect)
+        size_of(lesson.recipe.network, draft.source)
         if recipe.network.detects or not any(not tile.dataset.changes for tile in lesson.held_out):
             raise InputError(f"{draft.source}: a study compares masks on held-out ground, and it has none.")
     place = "cuda" if uses_gpu(device) else "cpu"

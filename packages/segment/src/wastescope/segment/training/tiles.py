@@ -8,6 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.pixels import FILL
 from wastescope.segment.alignment import find_shift
@@ -43,6 +44,8 @@ class Tile:
     """One for each date. With labels of change alone, both mark every change as `CHANGED`."""
     simulated: bool = False
     boxes: tuple[Box, ...] = ()
+    ground: BaseGeometry | None = None
+    """In WGS 84, where it is known."""
 
     @property
     def pixels(self) -> int:
