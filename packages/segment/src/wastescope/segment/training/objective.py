@@ -29,8 +29,8 @@ class Objective:
     def __init__(self, recipe: Recipe, tiles: Sequence[Tile], teacher: Teacher | None = None) -> None:
         self.recipe, self.teacher, self.in_pairs = recipe, teacher, recipe.in_pairs
         self.weights = torch.tensor(class_weights(recipe, tiles))
-        # Weights multiply each class's odds, which draws the rare ones far too large. With that factor put into
-        # the loss, the network's own logits are free of it.
+        # Weights multiply each class's odds, which draws the rare ones far too large. With that factor
+        # put into the loss, the network's own logits are free of it.
         evened = recipe.class_weights == "inverse-frequency" and recipe.loss == "cross-entropy"
         self.offsets = self.weights.clamp_min(1e-6).log()[:, None, None] * evened
 
