@@ -94,13 +94,13 @@ def test_position_attention_never_holds_a_value_for_every_two_places():
 
 
 def test_local_attention_is_equations_1_to_3():
-    block = LocalAttention(6, 4, 10).eval()
+    block = LocalAttention(6, 4, 5, 10).eval()
     decoded, stage, weights = torch.randn(2, 6, 3, 3), torch.randn(2, 5, 6, 6), torch.rand(2, 10, 1, 1)
     first = block.narrow(nn.functional.interpolate(decoded, scale_factor=2, mode="bilinear"))
     pooled = torch.cat([stage.mean(1, keepdim=True), stage.max(1, keepdim=True).values], 1)
     second = first * block.spatial.mix(pooled).sigmoid()
     assert torch.allclose(
-        block(decoded, stage, weights), block.mix(second * block.channel(weights)), atol=1e-5
+        block(decoded, stage, weights), block.mix(second * block.channel(weights) + block.skip(stage)), atol=1e-5
     )
 
 

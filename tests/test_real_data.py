@@ -233,3 +233,19 @@ def test_a_plants_box_has_its_size_on_the_ground(real_data):
     (box,) = prepare(draft.recipe(), draft.source, inspect_scene).training[0].boxes
     # 365 by 276 pixels of 5.364e-6 degrees at 29.33°N, in pixels of 2 m
     assert (box.right - box.left, box.bottom - box.top) == pytest.approx((95.1, 82.0), abs=0.5)
+
+
+def test_the_beijing_districts_give_the_plant_papers_table_3(real_data):
+    table = real_data.parent / "paper-tables/beijing-wwtp-districts.csv"
+    zones = json.loads(command("estimate", "wwtp", table, "--json").stdout)["zones"]
+    printed = {
+        "zone": [0, 0, 9, 4, 1, 5, 0, 1, 2, 2, 2, 4, 0, 1, 1, 0],
+        "residential": [0, 0, 28, 13, 3, 19, 4, 15, 10, 12, 13, 22, 6, 11, 18, 8],
+        "water": [0, 0, 352, 144, 26, 236, 12, 90, 50, 92, 120, 522, 29, 48, 15, 8],
+    }
+    rows = list(csv.DictReader(table.read_text().splitlines()))
+    for name, hundredths in printed.items():
+        for zone, row, expected in zip(zones, rows, hundredths, strict=True):
+            # Its tank areas are rounded to 0.01 km², and its percentages to 0.01.
+            rounding = 100 * 0.005 / float(row[f"{name}_km2"]) + 0.005
+            assert zone[f"tank_per_{name}_pct"] == pytest.approx(expected / 100, abs=rounding)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import csv
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -152,34 +151,6 @@ def review_apply(folder: str, answers: str, within: float, encoding: str) -> Non
 
     print_summary(apply_answers(folder, answers, within / 100, encoding))
     print(f"Report: {folder.rstrip('/')}/report.html")
-
-
-def estimate_waste(
-    areas: Path,
-    landfill: Path | None,
-    periods: list[str] | None,
-    coefficients: Path | None,
-    encoding: str,
-    as_json: bool,
-) -> None:
-    """Work out waste, landfill and the conversion rate from tables of area, by the net rule."""
-    from wastescope.core.coefficients import Coefficients
-    from wastescope.core.values import read_toml
-    from wastescope.estimate.tabular import account_from_tables
-
-    rates = read_toml(coefficients, Coefficients) if coefficients else None
-    account = account_from_tables(
-        areas, landfill, (periods[0], periods[1]) if periods else None, rates, encoding
-    )
-    if as_json:
-        print(json.dumps(account.summary() | {"zones": account.rows()}, indent=2))
-    else:
-        fields = ["zone", "built_m2", "demolished_m2", "waste_t"]
-        print_table(
-            ["Zone", "Built m2", "Demolished m2", "Waste t"],
-            [[row[f] for f in fields] for row in account.rows()],
-        )
-        print_summary(account.summary())
 
 
 def _given(options: dict[str, int | None]) -> dict[str, int]:

@@ -6,13 +6,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from wastescope.cli import commands, models, operations
+from wastescope.cli import commands, estimates, models, operations
 from wastescope.core.entry import run_main
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = vars(_parser().parse_args(argv))
     return run_main(lambda: arguments.pop("command")(**arguments))
+
+
+def _parts(text: str) -> list[str]:
+    return text.split(",")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -39,9 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     chunk = shared(
         "--chunk-px", type=int, metavar="N", help="side of one task; changes speed and memory only"
     )
-    reading = shared(
-        "--bands", type=lambda text: text.split(","), help="each band in order: blue,green,red,nir"
-    )
+    reading = shared("--bands", type=_parts, help="each band in order: blue,green,red,nir")
     reading.add_argument("--crs", help="of a scene that names none; or GCJ-02, to remove that offset")
     reading.add_argument("--dem", metavar="FILE", help="or a pattern; for raw scenes")
     reading.add_argument(
@@ -149,18 +151,44 @@ def _parser() -> argparse.ArgumentParser:
         "--within", type=float, default=10, metavar="PERCENT", help="the precision wanted (default: 10)"
     )
 
-    estimate = subparsers.add_parser("estimate", help="Work out figures from tables, with no imagery.")
-    waste = add(
-        estimate.add_subparsers(required=True, metavar="WHAT"),
-        "waste",
-        commands.estimate_waste,
-        as_json,
-        encoding,
+    estimate = subparsers.add_parser(
+        "estimate", help="Work out figures from tables or photos, with no campaign."
     )
+    subjects = estimate.add_subparsers(required=True, metavar="WHAT")
+    rates = shared("--coefficients", type=Path, metavar="FILE.toml", help="in place of the defaults")
+    table = shared("--out", type=Path, metavar="TABLE.csv", help="write the rows there too")
+    waste = add(subjects, "waste", estimates.estimate_waste, rates, as_json, encoding)
     waste.add_argument("areas", type=Path, metavar="AREAS.csv", help="columns zone, period, building_m2")
     waste.add_argument("--landfill", type=Path, metavar="AREAS.csv", help="columns zone, period, waste_m2")
     waste.add_argument("--periods", nargs=2, metavar=("EARLIER", "LATER"), help="default: the latest two")
-    waste.add_argument("--coefficients", type=Path, metavar="FILE.toml", help="in place of the defaults")
+    wwtp = add(subjects, "wwtp", estimates.estimate_wwtp, rates, table, as_json, encoding)
+    wwtp.add_argument(
+        "table", type=Path, metavar="ZONES.csv", help="columns zone, tank_km2, zone_km2 and others"
+    )
+
+    demolition = add(subjects, "demolition", estimates.estimate_demolition, rates, table, as_json, encoding)
+    demolition.add_argument(
+        "table", type=Path, metavar="BUILDINGS.csv", help="columns building, floor_area_m2 and others"
+    )
+    demolition.add_argument("--model", type=Path, metavar="MODEL.npz", help="from estimate rates")
+
+    learn = add(subjects, "rates", estimates.estimate_rates, as_json, encoding)
+    learn.add_argument("survey", type=Path, metavar="SURVEY.csv", help="buildings whose waste is known")
+    learn.add_argument("--out", type=Path, metavar="MODEL.npz")
+    learn.add_argument("--target", default="waste_kg_m2", metavar="COLUMN", help="default: %(default)s")
+    learn.add_argument(
+        "--features", type=_parts, default=(), metavar="A,B", help="default: the other columns"
+    )
+    learn.add_argument("--group", metavar="COLUMN", help="validate across these, such as sites or sources")
+    learn.add_argument("--leave-one-out", action="store_true", help="in place of ten folds")
+
+    loads = add(subjects, "composition", estimates.estimate_composition, device, as_json)
+    loads.add_argument("photos", nargs="+", metavar="PHOTOS", help="files, folders or patterns")
+    loads.add_argument("--model", metavar="BUNDLE", required=True, help="trained on photos of loads")
+    loads.add_argument("--out", type=Path, metavar="DIR", help="for a table and a tinted copy of each photo")
+    loads.add_argument(
+        "--inert", type=_parts, metavar="A,B", help="the inert classes, if they are not the usual"
+    )
 
     serve = add(subparsers, "serve", operations.serve, folder)
     serve.add_argument("--port", type=int, help="default: 8080")

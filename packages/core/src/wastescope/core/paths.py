@@ -1,7 +1,8 @@
 """Finding the files that a user's patterns name."""
 
+import glob
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from wastescope.core.errors import InputError
@@ -32,7 +33,7 @@ def find_files(
     for pattern in patterns:
         given = pattern.replace("\\", "/")
         # Brackets, as in scene[1].tif, are part of a name where there is such a file.
-        ways = [locate(any_case(way), literally(folder)) for way in (given.replace("[", "[[]"), given)]
+        ways = [locate(_any_case(way), literally(folder)) for way in (given.replace("[", "[[]"), given)]
         if not (matched := matches(ways[0]) or matches(ways[1])):
             if matching(ways[0], folders=True):
                 raise InputError(
@@ -52,7 +53,28 @@ def find_local_files(patterns: Iterable[str], folder: Path, source: object) -> l
     return [file for file in found if isinstance(file, Path)]
 
 
-def any_case(pattern: str) -> str:
+def find_by_suffix(pattern: str, suffixes: Sequence[str], source: Path) -> list[Path]:
+    """In a file, a folder, or a pattern for either, beside `source`. Hidden files are passed over."""
+    given = pattern.replace("\\", "/")
+    whole, wild = source.parent / given, Path(glob.escape(str(source.parent))) / _any_case(given)
+    folders = [whole] if whole.is_dir() else [Path(str(folder)) for folder in matching(wild, folders=True)]
+    files = [whole, *(Path(str(file)) for file in matching(wild))]
+    found = with_suffix(files, suffixes) or with_suffix(
+        (f for folder in folders for f in folder.iterdir()), suffixes
+    )
+    if not found:
+        raise InputError(f'{source}: "{pattern}" names no {", ".join(suffixes)} file. Check the path.')
+    return found
+
+
+def with_suffix(files: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:
+    def wanted(name: str) -> bool:
+        return name.endswith(tuple(suffixes)) and not name.startswith(".") and not name.endswith(".aux.xml")
+
+    return sorted({file for file in files if wanted(file.name.lower()) and file.is_file()})
+
+
+def _any_case(pattern: str) -> str:
     """The suffix matches in any case: skipping B.TIF beside a.tif would leave ground unobserved."""
     stem, dot, suffix = pattern.rpartition(".")
     if not (dot and suffix.isalnum()):

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.locations import Location
-from wastescope.estimate.sheets import read_numbers, read_rows
+from wastescope.estimate.sheets import Table, read_numbers, read_rows
 
 TOTAL_NAMES = {"total", "totals", "grand total", "sum", "all", "合计", "总计"}
+UNITS_M2 = {"m2": 1, "ha": 1e4, "km2": 1e6}
 
 
 class AreaTable(NamedTuple):
@@ -78,6 +79,33 @@ def read_areas(path: Location, column: str, encoding: str = "utf-8-sig") -> Area
             raise InputError(f"{path}, line {line}: {zone} appears twice in {period}. Keep one row.")
         periods[period][zone] = area_m2
     return AreaTable(path, column, dict(periods))
+
+
+def row_names(table: Table, column: str) -> list[str]:
+    """Of a table with one row for each thing, and none for their total."""
+    names: dict[str, None] = {}
+    for line, name in table.cells(column):
+        if not name:
+            raise InputError(f"{table.path}, line {line} has no {column}. Fill it in, or remove the line.")
+        if name in names:
+            raise InputError(f"{table.path}, line {line}: {name} appears twice. Keep one row.")
+        if name.lower() in TOTAL_NAMES and len(table.lines) > 1:
+            raise InputError(
+                f'{table.path}, line {line}: "{name}" is a total, and would count twice. Remove it.'
+            )
+        names[name] = None
+    if not names:
+        raise InputError(f"{table.path} has a header and no rows. Add them.")
+    return list(names)
+
+
+def areas_m2(table: Table, name: str) -> list[float | None]:
+    """From the column NAME_m2, NAME_ha or NAME_km2."""
+    given = [unit for unit in UNITS_M2 if f"{name}_{unit}" in table.header]
+    if len(given) > 1 or (not given and {name, f"{name}_area"} - {"zone"} & set(table.header)):
+        raise InputError(f"{table.path}: give {name} one column, with its unit: {name}_m2, _ha or _km2.")
+    unit = given[0] if given else "m2"
+    return [None if area is None else area * UNITS_M2[unit] for area in table.numbers(f"{name}_{unit}")]
 
 
 def pile_areas_m2(

@@ -1,5 +1,6 @@
 """Areas to tonnes. Equation numbers are those of the MT-AENet paper (docs/method.md)."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wastescope.core.coefficients import Coefficients, Range
@@ -34,8 +35,8 @@ class Waste(NamedTuple):
 
 def waste(built_m2: float, demolished_m2: float, coefficients: Coefficients) -> Waste:
     """Engineering and demolition waste from footprint areas (eq. 12-14)."""
-    engineering = _times(built_m2, coefficients.engineering_t_m2)
-    demolition = _times(demolished_m2, coefficients.demolition_t_m2)
+    engineering = times(built_m2, coefficients.engineering_t_m2)
+    demolition = times(demolished_m2, coefficients.demolition_t_m2)
     total = (first + second for first, second in zip(engineering, demolition, strict=True))
     return Waste(
         Figure(built_m2), Figure(demolished_m2), Figure(*engineering), Figure(*demolition), Figure(*total)
@@ -64,5 +65,17 @@ def conversion_rate(waste_t: Figure, landfilled: Figure) -> Figure:
     return Figure(rates[0], min(rates), max(rates)) if rates else Figure()
 
 
-def _times(area_m2: float, rate: Range) -> tuple[float, float, float]:
+def times(area_m2: float, rate: Range) -> tuple[float, float, float]:
     return area_m2 * rate.value, area_m2 * rate.low, area_m2 * rate.high
+
+
+def summed(figures: Sequence[Figure]) -> Figure:
+    """Unknown if any is."""
+    ends = [[end for end in each if end is not None] for each in zip(*figures, strict=True)]
+    return Figure(*(sum(known) if len(known) == len(figures) else None for known in ends))
+
+
+def flattened(name: str, figure: Figure, digits: int) -> dict[str, float | None]:
+    """As a table's columns."""
+    ends = (None if end is None else round(end, digits) for end in figure)
+    return dict(zip((name, f"{name}_low", f"{name}_high"), ends, strict=True))

@@ -11,7 +11,7 @@ from PIL.PngImagePlugin import PngInfo
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import Model
 from wastescope.core.locations import replacing
-from wastescope.segment.palette import class_colours
+from wastescope.core.palette import class_colours
 from wastescope.segment.pictures import open_picture, photo_size, read_picture, resized, resized_classes
 from wastescope.segment.runtime import load, open_bundle_of
 from wastescope.segment.windows import classify_image

@@ -12,13 +12,13 @@ from wastescope.core.card import Device, Precision
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, Extent, reproject
 from wastescope.core.locations import write_whole
+from wastescope.core.palette import class_colours
 from wastescope.core.progress import progress
 from wastescope.core.scene import Scene
 from wastescope.segment.boxes import LEAST_SCORE, Sighting, merged
 from wastescope.segment.bundle import Bundle
 from wastescope.segment.cog import is_own_cog, writing_cog
 from wastescope.segment.engine import CHUNK_PX, Source, check_size, compute
-from wastescope.segment.palette import class_colours
 from wastescope.segment.runtime import choose_model
 
 _COLLECTION = {"type": "FeatureCollection", "generator": "wastescope"}

@@ -32,18 +32,22 @@ class GlobalAttention(nn.Module):
 
 
 class LocalAttention(nn.Module):
-    """A step of the decoder (the plant paper, eq. 1-3). The encoder's stage says only where to look."""
+    """A step of the decoder (the plant paper, eq. 1-3), with the skip connection that its text describes.
 
-    def __init__(self, inputs: int, outputs: int, deep: int) -> None:
+    By the equations alone, the encoder's stage says only where to look, and round tanks come out as blobs.
+    """
+
+    def __init__(self, inputs: int, outputs: int, skipped: int, deep: int) -> None:
         super().__init__()
         self.narrow, self.spatial = nn.Conv2d(inputs, outputs, 1), SpatialGate()
         self.channel, self.mix = nn.Conv2d(deep, outputs, 1), conv(outputs, outputs, 3)
+        self.skip = conv(skipped, outputs, 1)
         nn.init.ones_(self.get_parameter("channel.bias"))
 
     def forward(self, decoded: Tensor, stage: Tensor, weights: Tensor) -> Tensor:
         # Narrowing before enlarging gives the same as eq. 1, at a quarter of the cost.
         gated = enlarged(self.narrow(decoded), stage) * self.spatial(stage) * self.channel(weights)
-        mixed: Tensor = self.mix(gated)
+        mixed: Tensor = self.mix(gated + self.skip(stage))
         return mixed
 
 
@@ -51,9 +55,9 @@ class GLFMN(Segmenter):
     def __init__(self, channels: int, pretrained: Pretrained, encoder: str) -> None:
         super().__init__()
         self.encoder = Encoder(encoder, pretrained, 5)
-        deep = self.encoder.channels[-1]
+        *stages, deep = self.encoder.channels
         self.attention = GlobalAttention(deep)
-        self.decoder = nn.ModuleList(LocalAttention(*pair, deep) for pair in pairwise([deep, *WIDTHS]))
+        self.decoder = nn.ModuleList(LocalAttention(*pair, stages.pop(), deep) for pair in pairwise([deep, *WIDTHS]))
         self.head = nn.Conv2d(WIDTHS[-1], channels, 1)
 
     def outputs(self, image: Tensor) -> Outputs:

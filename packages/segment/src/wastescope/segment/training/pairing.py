@@ -1,15 +1,13 @@
 """Finding a dataset's images, and the mask or annotations that go with each."""
 
-import glob
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from wastescope.core.errors import InputError
-from wastescope.core.locations import matching
-from wastescope.core.paths import any_case
+from wastescope.core.paths import find_by_suffix, with_suffix
 from wastescope.segment import pictures
 from wastescope.segment.training import annotations
 from wastescope.segment.training.annotations import FORMATS, Sheet, read_sheets
@@ -37,20 +35,22 @@ def find_labelled(
         images, labels = _inside(folder := source.parent / expand(dataset.folder), dataset, boxes, faults)
         where = str(folder)
     else:
-        images = _files(date.images or "", pictures.SUFFIXES, source)
+        images = find_by_suffix(expand(date.images or ""), pictures.SUFFIXES, source)
         if not (where := dataset.changes or date.masks or date.annotations or ""):
             return [Labelled(image, None) for image in images]
         if date.annotations:
-            labels = _sheets(_files(where, annotations.SUFFIXES, source), dataset, faults, strict=True)
+            labels = _sheets(
+                find_by_suffix(expand(where), annotations.SUFFIXES, source), dataset, faults, strict=True
+            )
         else:
-            labels = _files(where, pictures.SUFFIXES, source)
+            labels = find_by_suffix(expand(where), pictures.SUFFIXES, source)
             images = sorted(set(images) - set(labels)) or images
 
     # A pattern may choose some of a folder's images, and the others' labels are then no fault.
     beside = [file for folder in {image.parent for image in images} for file in folder.iterdir()]
     stems = {
         file.stem
-        for file in _listed(
+        for file in with_suffix(
             set(beside) - {label for label in labels if isinstance(label, Path)} | set(images),
             pictures.SUFFIXES,
         )
@@ -106,11 +106,11 @@ def _inside(
         parents = [part.casefold() for part in file.relative_to(folder).parent.parts]
         if any(map(OTHER_FOLDERS.search, parents)) or any(file.is_relative_to(run) for run in runs):
             continue
-        files += _listed([file], annotations.SUFFIXES)
+        files += with_suffix([file], annotations.SUFFIXES)
         # Tools keep their own pictures beside annotations in a folder of that name.
         is_mask = any(part in MASK_FOLDERS for part in parents) and not file.with_suffix(".json").exists()
         (masks if is_mask or MASK_NAME.search(file.stem) else images).extend(
-            _listed([file], pictures.SUFFIXES)
+            with_suffix([file], pictures.SUFFIXES)
         )
     labels: Sequence[Label] = masks
     if boxes or not masks:
@@ -133,25 +133,6 @@ def _sheets(files: Sequence[Path], dataset: Dataset, faults: Faults, strict: boo
             sheets += found or []
     faults.raise_any()  # or each of their images would be reported as well
     return sheets
-
-
-def _files(pattern: str, suffixes: Sequence[str], source: Path) -> list[Path]:
-    """Of a file, a folder, or a pattern for either."""
-    given = expand(pattern.replace("\\", "/"))
-    whole, wild = source.parent / given, Path(glob.escape(str(source.parent))) / any_case(given)
-    folders = [whole] if whole.is_dir() else [Path(str(folder)) for folder in matching(wild, folders=True)]
-    files = [whole, *(Path(str(file)) for file in matching(wild))]
-    found = _listed(files, suffixes) or _listed((f for folder in folders for f in folder.iterdir()), suffixes)
-    if not found:
-        raise InputError(f'{source}: "{pattern}" names no {", ".join(suffixes)} file. Check the path.')
-    return found
-
-
-def _listed(files: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:
-    def wanted(name: str) -> bool:
-        return name.endswith(tuple(suffixes)) and not name.startswith(".") and not name.endswith(".aux.xml")
-
-    return sorted({file for file in files if wanted(file.name.lower()) and file.is_file()})
 
 
 def _path(label: Label) -> Path:

@@ -11,8 +11,8 @@ from matplotlib.patches import Patch, Rectangle
 
 from wastescope.core.card import Card
 from wastescope.core.locations import replacing, write_whole
+from wastescope.core.palette import class_colours
 from wastescope.segment.boxes import Box
-from wastescope.segment.palette import class_colours
 from wastescope.segment.runtime import Runner
 from wastescope.segment.training.checkpoints import State
 from wastescope.segment.training.scoring import sample_of

@@ -1,0 +1,66 @@
+"""The composition of loads: segment makes each photo's mask, and estimate its figures."""
+
+from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from dask.system import CPU_COUNT
+
+from wastescope.core.card import Device
+from wastescope.core.errors import InputError
+from wastescope.core.locations import write_whole
+from wastescope.core.paths import find_by_suffix
+from wastescope.core.progress import progress
+from wastescope.core.spreadsheets import csv_bytes
+from wastescope.estimate.composition import compose, materials_of, mean_of, overlay_jpeg
+from wastescope.segment.bundle import open_bundle
+from wastescope.segment.photos import classify_photo
+from wastescope.segment.pictures import SUFFIXES, read_picture
+from wastescope.segment.runtime import choose_model, load
+
+TABLE, OVERLAYS = "composition.csv", "overlays"
+
+
+def composition(
+    photos: Sequence[str],
+    model: str | Path,
+    out: Path | None = None,
+    inert: Collection[str] | None = None,
+    device: Device = "auto",
+) -> dict[str, Any]:
+    """A row for each photo, and their mean. One that cannot be read is flagged, and stops no other."""
+    bundle = open_bundle(model)
+    if not bundle.card.photo_px:
+        raise InputError(
+            f'The model "{bundle.card.name}" {bundle.card.purpose}. Use one for photos of loads.'
+        )
+    materials, chosen = materials_of(bundle.card.classes, inert), choose_model(bundle, device)
+    named: dict[str, Path] = {}
+    for path in dict.fromkeys(
+        path for pattern in photos for path in find_by_suffix(pattern, SUFFIXES, Path("composition"))
+    ):
+        if named.setdefault(path.name, path) != path:
+            raise InputError(f"{path} and {named[path.name]} have one name. Do each folder by itself.")
+    load(chosen, False)
+
+    def judged(path: Path) -> dict[str, Any]:
+        try:
+            rgb = read_picture(path)
+        except InputError as error:
+            return {"photo": path.name, "flag": str(error)}
+        figures = compose(rgb, mask := classify_photo(rgb, chosen), materials)
+        if out:
+            write_whole(out / OVERLAYS / f"{path.name}.jpg", overlay_jpeg(rgb, mask, materials, figures))
+        return {"photo": path.name, **figures}
+
+    columns, rows = ["photo", "flag", "brightness", "waste_of_photo_pct", *materials.columns], []
+    with ThreadPoolExecutor(min(CPU_COUNT, 8)) as pool, progress("Photos", len(named), "photo") as bar:
+        for row in pool.map(judged, named.values()):
+            rows.append({name: row.get(name) for name in columns})
+            bar.update()
+    if not any(row["brightness"] is not None for row in rows):
+        raise InputError(str(rows[0]["flag"]))
+    if out:
+        write_whole(out / TABLE, csv_bytes([columns, *(row.values() for row in rows)]))
+    return {"photos": rows, "mean": mean_of(rows, materials)}

@@ -1,0 +1,168 @@
+"""The estimates that need no campaign. The first line of a docstring is its help."""
+
+from __future__ import annotations
+
+import codecs
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from wastescope.cli.printing import MOST_ROWS, print_summary, print_table
+from wastescope.core.errors import InputError
+
+if TYPE_CHECKING:
+    from wastescope.core.card import Device
+
+
+def estimate_waste(
+    areas: Path,
+    landfill: Path | None,
+    periods: list[str] | None,
+    coefficients: Path | None,
+    encoding: str,
+    as_json: bool,
+) -> None:
+    """Work out waste, landfill and the conversion rate from tables of area, by the net rule."""
+    from wastescope.core.coefficients import Coefficients
+    from wastescope.core.values import read_toml
+    from wastescope.estimate.tabular import account_from_tables
+
+    rates = read_toml(coefficients, Coefficients) if coefficients else None
+    account = account_from_tables(
+        areas, landfill, (periods[0], periods[1]) if periods else None, rates, encoding
+    )
+    if as_json:
+        print(json.dumps(account.summary() | {"zones": account.rows()}, indent=2))
+    else:
+        fields = ["zone", "built_m2", "demolished_m2", "waste_t"]
+        print_table(
+            ["Zone", "Built m2", "Demolished m2", "Waste t"],
+            [[row[f] for f in fields] for row in account.rows()],
+        )
+        print_summary(account.summary())
+
+
+def estimate_wwtp(
+    table: Path, coefficients: Path | None, out: Path | None, encoding: str, as_json: bool
+) -> None:
+    """Work out each zone's area of treatment tanks for its size, and their design capacity."""
+    from wastescope.core.coefficients import Loadings
+    from wastescope.core.values import read_toml
+    from wastescope.estimate.treatment import treatment_from_table
+
+    found = treatment_from_table(
+        table, read_toml(coefficients, Loadings) if coefficients else Loadings(), encoding
+    )
+    _save(found["zones"], out)
+    if as_json:
+        print(json.dumps(found, indent=2))
+        return
+    header = ["Zone", "Plants", "Tanks m2", "% of zone", "of homes", "of water", "m3/day", "low", "high"]
+    rows = [
+        [
+            f"{value:.3f}" if name.endswith("_pct") and value is not None else value
+            for name, value in row.items()
+        ]
+        for row in (*found["zones"], {"zone": "Total", **found["total"]})
+    ]
+    print_table(header, rows)
+    print(*found["notes"], sep="\n")
+
+
+def estimate_demolition(
+    table: Path, model: Path | None, coefficients: Path | None, out: Path | None, encoding: str, as_json: bool
+) -> None:
+    """Work out each building's demolition waste from its floor area and its structure, or a learnt model."""
+    from wastescope.core.coefficients import BuildingRates
+    from wastescope.core.values import read_toml
+    from wastescope.estimate.demolition.buildings import demolition_from_table
+    from wastescope.estimate.demolition.model import open_model
+
+    rates = read_toml(coefficients, BuildingRates) if coefficients else BuildingRates()
+    found = demolition_from_table(table, rates, open_model(model) if model else None, encoding)
+    _save(found["buildings"], out)
+    if as_json:
+        print(json.dumps(found, indent=2))
+        return
+    rows = [
+        [value for name, value in row.items() if name != "rate_t_m2"]
+        for row in found["buildings"][:MOST_ROWS]
+    ]
+    total = [f"All {len(found['buildings']):,}", "", "", "", *found["total"].values()]
+    print_table(["Building", "Floor m2", "from", "Rate", "Waste t", "low", "high"], [*rows, total])
+    print_table(["Floor area from", "Rate", "Waste t"], [list(basis.values()) for basis in found["bases"]])
+    print(*found["notes"], sep="\n")
+
+
+def estimate_rates(
+    survey: Path, out: Path | None, leave_one_out: bool, as_json: bool, **reading: Any
+) -> None:
+    """Learn demolition rates from a survey of buildings: compare the models, and save the best."""
+    from wastescope.estimate.demolition.learning import compare
+    from wastescope.estimate.demolition.model import open_model
+    from wastescope.estimate.demolition.survey import read_survey
+
+    if out and out.exists():
+        try:
+            open_model(out)
+        except InputError as error:
+            raise InputError(f"{out} exists, and is not a model of rates. Choose another name.") from error
+    read = read_survey(survey, **reading)
+    trials, model, coverage = compare(read, leave_one_out)
+    if out:
+        model.save(out)
+    rows = [trial._asdict() | {"method": trial.method.name} for trial in trials]
+    if as_json:
+        counts = {"buildings": len(read.rates), "skipped": read.skipped, "features": list(read.attributes)}
+        print(
+            json.dumps(
+                counts | {"trials": rows, "interval": model.about.interval, "coverage": coverage}, indent=2
+            )
+        )
+        return
+    shown = [[t.method.name, f"{t.mae:,.0f}", f"{t.rmse:,.0f}", t.r2, t.r, f"{t.bias:+.1%}"] for t in trials]
+    print_table(["On unseen buildings, kg/m2", "MAE", "RMSE", "R2", "R", "Bias"], shown, ".3f")
+    low, high = model.about.interval
+    print(f"{len(read.rates):,} buildings, and {read.skipped:,} with no rate.")
+    print(f"Features: {', '.join(read.attributes)}. Best: {trials[0].method.name}.")
+    print(f"Its 90% interval, {low:.2f} to {high:.2f} times a prediction, held {coverage:.0%} of them.")
+    print(f"Model: {out}" if out else "Add --out MODEL.npz to keep it.")
+
+
+def estimate_composition(
+    photos: list[str], model: str, out: Path | None, inert: list[str] | None, device: Device, as_json: bool
+) -> None:
+    """Work out the share of each material, and of inert waste, in photos of loads."""
+    from wastescope.flows.loads import OVERLAYS, TABLE, composition
+
+    found = composition(photos, model, out, inert, device)
+    if as_json:
+        print(json.dumps(found, indent=2))
+        return
+    flagged = [row for row in found["photos"] if row["flag"]]
+    rows = [
+        [row["photo"], *(row[name] for name in found["mean"])] for row in found["photos"] if not row["flag"]
+    ]
+    mean = [f"Mean of {len(rows):,}", *found["mean"].values()]
+    print_table(
+        ["% of the waste seen", *(n.removesuffix("_pct") for n in found["mean"])], [*rows[:MOST_ROWS], mean]
+    )
+    for row in flagged[:MOST_ROWS]:
+        print(f"{row['photo']}: {row['flag']}")
+    print(f"Flagged, and left out of the mean: {len(flagged):,}. Shares are of the surface, and not of mass.")
+    if out:
+        print(f"Table: {out / TABLE}. Pictures: {out / OVERLAYS}")
+
+
+def _save(rows: list[dict[str, Any]], out: Path | None) -> None:
+    """It replaces only a table with the very same columns, which is an earlier result."""
+    from wastescope.core.locations import write_whole
+    from wastescope.core.spreadsheets import csv_bytes
+
+    if not out:
+        return
+    if out.suffix.lower() != ".csv":
+        raise InputError(f"{out}: the table is written as CSV. End its name in .csv.")
+    if out.exists() and not out.read_bytes().removeprefix(codecs.BOM_UTF8).startswith(csv_bytes([rows[0]])):
+        raise InputError(f"{out} exists, and is not an earlier result. Choose another name.")
+    write_whole(out, csv_bytes([rows[0], *(row.values() for row in rows)]))

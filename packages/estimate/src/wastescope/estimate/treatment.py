@@ -1,0 +1,102 @@
+"""Treatment plants: how much tank each zone has for its size, and what its settling tanks can treat."""
+
+from typing import Any, NamedTuple
+
+from wastescope.core.coefficients import Loadings, Range
+from wastescope.core.errors import InputError
+from wastescope.core.locations import Location
+from wastescope.estimate.sheets import read_table
+from wastescope.estimate.tables import areas_m2, row_names
+from wastescope.estimate.waste import Figure, flattened, summed, times
+
+NO_CAPACITY = (
+    "A capacity needs the area of settling tanks alone, as secondary_m2, primary_m2 or settling_m2. "
+    "The area of all tanks would overstate it several times."
+)
+BY_DESIGN = "Capacity is the area of settling tanks times their design loading, and is not a measured flow."
+EITHER_STAGE = "Where the stage of the settling tanks is unknown, the range spans primary and secondary."
+
+
+class Tanks(NamedTuple):
+    """Of one zone, in square metres. None is unknown."""
+
+    zone: float | None
+    residential: float | None
+    water: float | None
+    tank: float | None
+    """Every kind."""
+    primary: float | None
+    secondary: float | None
+    settling: float | None
+    """Of either stage."""
+
+    def shares_pct(self) -> dict[str, float | None]:
+        """The plant paper's three indicators (its Table 3)."""
+        return {
+            f"tank_per_{name}_pct": round(100 * self.tank / whole, 4)
+            if whole and self.tank is not None
+            else None
+            for name, whole in zip(self._fields, self[:3], strict=False)
+        }
+
+
+def capacity_m3_day(tanks: Tanks, loadings: Loadings) -> Figure:
+    """The two stages are in series, so they do not add. Every plant has the second; many lack the first."""
+    primary, secondary = loadings.primary_m3_m2_day, loadings.secondary_m3_m2_day
+    if tanks.secondary:
+        return Figure(*times(tanks.secondary, secondary))
+    if tanks.settling:
+        # The least is where both stages are there, and share the area so as to pass the same flow.
+        least = 1 / (1 / primary.low + 1 / secondary.low)
+        either = Range(low=least, value=secondary.value, high=max(primary.high, secondary.high))
+        return Figure(*times(tanks.settling, either))
+    if tanks.primary:
+        return Figure(*times(tanks.primary, primary))
+    return (
+        Figure(0, 0, 0)
+        if 0 in (tanks.tank, tanks.settling) or tanks.primary == tanks.secondary == 0
+        else Figure()
+    )
+
+
+def treatment_from_table(path: Location, loadings: Loadings, encoding: str = "utf-8-sig") -> dict[str, Any]:
+    """A row for each zone, their total, and notes."""
+    table = read_table(path, ["zone"], encoding)
+    names, plants = row_names(table, "zone"), table.numbers("plants")
+    zones = list(map(Tanks, *(areas_m2(table, name) for name in Tanks._fields)))
+    if all(area is None for zone in zones for area in zone[3:]):
+        raise InputError(f"{path} has no area of tanks. Add the column tank_km2 or tank_m2.")
+    for (line, _), zone in zip(table.lines, zones, strict=True):
+        if zone.zone is not None and max(area or 0 for area in zone[1:]) > zone.zone:
+            raise InputError(
+                f"{path}, line {line} has an area larger than its zone. Check the columns' units."
+            )
+    capacities = [capacity_m3_day(zone, loadings) for zone in zones]
+
+    def row(tanks: Tanks, count: float | None, capacity: Figure) -> dict[str, Any]:
+        area = None if tanks.tank is None else round(tanks.tank, 2)
+        counted = None if count is None else round(count)
+        return {
+            "plants": counted,
+            "tank_m2": area,
+            **tanks.shares_pct(),
+            **flattened("capacity_m3_day", capacity, 0),
+        }
+
+    def total(values: Any) -> float | None:
+        return None if None in values else sum(values)
+
+    whole = Tanks(*map(total, zip(*zones, strict=True)))
+    notes = {
+        NO_CAPACITY: any(capacity.value is None for capacity in capacities),
+        BY_DESIGN: any(capacity.value for capacity in capacities),
+        EITHER_STAGE: any(zone.settling and not zone.secondary for zone in zones),
+    }
+    return {
+        "zones": [
+            {"zone": name, **own}
+            for name, own in zip(names, map(row, zones, plants, capacities), strict=True)
+        ],
+        "total": row(whole, total(plants), summed(capacities)),
+        "notes": [note for note, applies in notes.items() if applies],
+    }
