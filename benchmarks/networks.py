@@ -30,6 +30,10 @@ COMPACT = ["network=compact", "batch_size=8", "learning_rate=0.002"]
 ROWS = {
     "compact": ("santa-rosa", []),
     "mt-aenet": ("santa-rosa", ["network=mt-aenet", "network.encoder=resnet50", "batch_size=4"]),
+    "mt-aenet-small": (
+        "santa-rosa",
+        ["network=mt-aenet", "network.encoder=resnet18.tv_in1k", "batch_size=4"],
+    ),
     "unet-vgg16": ("santa-rosa", ["network=unet-vgg16", "batch_size=4"]),
     "unet-resnet": ("santa-rosa", ["network=unet-resnet", "batch_size=4", "minutes=5"]),
     "unet": ("santa-rosa", ["network=unet", "network.width=16", "batch_size=4", "minutes=5"]),

@@ -17,7 +17,7 @@ from sklearn.neural_network import MLPRegressor
 from wastescope.core.spreadsheets import csv_bytes
 from wastescope.estimate.demolition import learning, perceptrons
 from wastescope.estimate.demolition.model import Method
-from wastescope.estimate.demolition.survey import Survey, fit_features, read_survey, scaled, without_outliers
+from wastescope.estimate.demolition.survey import Survey, fit_features, read_survey, scaled
 
 ROWS, LOOPED = 690, 40
 
@@ -39,7 +39,12 @@ def material_intensity(tables):
         ]
         rows = [
             [
-                sum(float(row[name]) for name in materials if row[name] not in ("NA", "NULL", "unspecified", "")) or None,
+                sum(
+                    float(row[name])
+                    for name in materials
+                    if row[name] not in ("NA", "NULL", "unspecified", "")
+                )
+                or None,
                 *map(row.get, kept),
             ]
             for row in reader
@@ -76,11 +81,8 @@ def compare(name, survey):
 
 def plain_fold(survey, learnt, scored):
     """The same networks, batches and number of steps, by scikit-learn."""
-    rows = without_outliers(survey.rates, learnt)
-    inputs, rates = (
-        scaled(fit_features(survey, rows), survey.attributes).astype(np.float32),
-        survey.rates[rows],
-    )
+    inputs = scaled(fit_features(survey, learnt), survey.attributes).astype(np.float32)
+    rates = survey.rates[rows := learning.without_outliers(inputs, survey.rates, learnt)]
     epochs = round(perceptrons.STEPS / -(-len(rows) // perceptrons.BATCH))
 
     def network(hidden, targets):

@@ -26,14 +26,14 @@ def test_the_papers_classes_give_shares_of_the_waste_alone(tmp_path):
 
 
 def test_no_class_is_guessed_to_be_inert_or_not():
-    with pytest.raises(InputError, match="Whether gypsum is inert is not known"):
+    with pytest.raises(InputError, match="Say what gypsum is"):
         materials_of(["background", "brick", "gypsum"])
-    assert materials_of(["background", "砖", "gypsum"], ["砖"]).kinds == {
-        "砖": "inert",
-        "gypsum": "non_inert",
-    }
-    with pytest.raises(InputError, match='names "bricks"'):
-        materials_of(["background", "brick"], ["bricks"])
+    found = materials_of(
+        ["background", "砖", "Rock", "gypsum", "sky"], inert=["砖"], non_inert=["gypsum"], not_waste=["sky"]
+    )
+    assert found.kinds == {"砖": "inert", "Rock": "inert", "gypsum": "non_inert"}
+    with pytest.raises(InputError, match='no class "bricks"'):
+        materials_of(["background", "brick"], inert=["bricks"])
 
 
 class ByColour(torch.nn.Module):

@@ -320,6 +320,11 @@ def coded(*values, dtype=np.uint8):
         ([coded(0, 255, 255), coded(0, 1, 255)], []),
         ([coded(0, 1, 255)], ["datasets.values.ignore=255"]),
         ([coded(0, 255, 9)], ["datasets.values.ignore=9"]),
+        ([coded(255, 0, 9)], ["datasets.values={shed=0, ignore=9}"]),
+        (
+            [np.dstack([coded(0, 0, 9)] * 3 + [coded(0, 255, 255)])],
+            ["datasets.values={shed='#000000', ignore=9}"],
+        ),
         ([coded(0, 1, -9999, dtype=np.int32)], []),
         ([indexed(coded(0, 1, 255), np.array([(0, 0, 0), (128, 0, 0), *[(224, 224, 192)] * 254]))], []),
     ],
@@ -327,6 +332,13 @@ def coded(*values, dtype=np.uint8):
 def test_a_lone_class_is_told_from_what_is_ignored(tmp_path, masks, settings):
     found = labels_of(write_masks(tmp_path, *masks, name="images/{}_mask.tif"), "classes=shed", *settings)
     assert np.array_equal(found[-1], coded(0, 1, IGNORE))
+
+
+def test_a_trace_of_1_does_not_make_255_something_to_ignore(tmp_path):
+    mask = coded(0, 255, 0)
+    mask[0] = 1
+    (found,) = labels_of(write_masks(tmp_path, mask), "classes=shed")
+    assert np.array_equal(found[1:], coded(0, 1, 0)[1:])
 
 
 def test_ignoring_a_value_leaves_the_classes_theirs(tmp_path):

@@ -100,7 +100,9 @@ def test_local_attention_is_equations_1_to_3():
     pooled = torch.cat([stage.mean(1, keepdim=True), stage.max(1, keepdim=True).values], 1)
     second = first * block.spatial.mix(pooled).sigmoid()
     assert torch.allclose(
-        block(decoded, stage, weights), block.mix(second * block.channel(weights) + block.skip(stage)), atol=1e-5
+        block(decoded, stage, weights),
+        block.mix(second * block.channel(weights) + block.skip(stage)),
+        atol=1e-5,
     )
 
 

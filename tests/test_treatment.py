@@ -3,7 +3,7 @@ import json
 
 import pytest
 from ground import command
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from wastescope.core.coefficients import Loadings
 from wastescope.core.errors import InputError
@@ -44,7 +44,10 @@ def test_shares_and_capacities_come_from_what_is_known_and_never_from_what_is_mi
         ("zone,zone_km2,tank\nA,1,5\n", "give tank one column, with its unit"),
         ("zone,zone_km2,tank_km2\nA,1,5000\n", "larger than its zone"),
         ("zone,tank_km2\nA,1\nA,2\n", "line 3: A appears twice"),
-        ("zone,tank_km2\nA,1\n合计,1\n", "is a total"),
+        ("zone,tank_km2\nA,1\n合 计:,1\n", "is the total"),
+        ("zone,zone_km2,tank_m2\nA,1,50\nB,2,70\nBeijing,3,120\n", '"Beijing" is the total'),
+        ("zone,tank_m2,secondary_area_m2\nA,100,5000\n", "more settling tank than tank"),
+        ('zone,tank_m2,note\nA,1,"old\nB,2,x\n', "never closed"),
         ("zone,tank_km2\nA,some\n", 'line 2: tank_km2 is "some"'),
     ],
 )
@@ -64,7 +67,7 @@ def test_the_written_table_keeps_names_as_text_and_never_replaces_another_file(t
         assert json.loads(done.stdout)["total"]["tank_per_zone_pct"] == 0.0171
     assert (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()[1] == "'=1+1,,500.0,0.02,,,,,"
     assert (
-        "not an earlier result"
+        "the table that was read"
         in command("estimate", "wwtp", table, "--encoding=gb18030", "--out", table).stderr
     )
 
@@ -96,10 +99,21 @@ def test_a_workbook_reads_like_a_clean_table(tmp_path):
     assert read.between(read.latest_pair()) == {"沙河": (1.234, 2.345)}
 
 
+def test_a_merged_cell_counts_in_each_of_its_rows(tmp_path):
+    book = load_workbook(path := workbook(tmp_path / "a.xlsx", one=[*ROWS[:4], [None, None, "2020", 7]]))
+    book["one"].merge_cells("B4:B5")
+    book.save(path)
+    assert read_areas(path, "building_m2").periods["2020"] == {"沙河": 7}
+    book["one"]["XFD999999"] = "stray"
+    book.save(path)
+    with pytest.raises(InputError, match="too large"):
+        read_areas(path, "building_m2")
+
+
 def test_a_doubtful_workbook_is_refused(tmp_path):
     with pytest.raises(InputError, match="several sheets: one, two"):
         read_areas(workbook(tmp_path / "a.xlsx", one=ROWS, two=ROWS), "building_m2")
-    with pytest.raises(InputError, match="line 7 has no building_m2"):
+    with pytest.raises(InputError, match="formulas with no saved value"):
         read_areas(workbook(tmp_path / "a.xlsx", one=[*ROWS, [None, "A", 2019, "=D4*2"]]), "building_m2")
     (tmp_path / "a.xlsx").write_text("zone,period,building_m2")
     with pytest.raises(InputError, match="cannot be read as a workbook"):

@@ -26,8 +26,8 @@ def composition(
     photos: Sequence[str],
     model: str | Path,
     out: Path | None = None,
-    inert: Collection[str] | None = None,
     device: Device = "auto",
+    **kinds: Collection[str],
 ) -> dict[str, Any]:
     """A row for each photo, and their mean. One that cannot be read is flagged, and stops no other."""
     bundle = open_bundle(model)
@@ -35,7 +35,7 @@ def composition(
         raise InputError(
             f'The model "{bundle.card.name}" {bundle.card.purpose}. Use one for photos of loads.'
         )
-    materials, chosen = materials_of(bundle.card.classes, inert), choose_model(bundle, device)
+    materials, chosen = materials_of(bundle.card.classes, **kinds), choose_model(bundle, device)
     named: dict[str, Path] = {}
     for path in dict.fromkeys(
         path for pattern in photos for path in find_by_suffix(pattern, SUFFIXES, Path("composition"))

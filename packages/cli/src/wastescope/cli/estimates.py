@@ -53,7 +53,7 @@ def estimate_wwtp(
     found = treatment_from_table(
         table, read_toml(coefficients, Loadings) if coefficients else Loadings(), encoding
     )
-    _save(found["zones"], out)
+    _save(found["zones"], out, table)
     if as_json:
         print(json.dumps(found, indent=2))
         return
@@ -80,7 +80,7 @@ def estimate_demolition(
 
     rates = read_toml(coefficients, BuildingRates) if coefficients else BuildingRates()
     found = demolition_from_table(table, rates, open_model(model) if model else None, encoding)
-    _save(found["buildings"], out)
+    _save(found["buildings"], out, table)
     if as_json:
         print(json.dumps(found, indent=2))
         return
@@ -111,9 +111,15 @@ def estimate_rates(
     trials, model, coverage = compare(read, leave_one_out)
     if out:
         model.save(out)
+    outliers = len(read.rates) - model.about.buildings
     rows = [trial._asdict() | {"method": trial.method.name} for trial in trials]
     if as_json:
-        counts = {"buildings": len(read.rates), "skipped": read.skipped, "features": list(read.attributes)}
+        counts = {
+            "buildings": len(read.rates),
+            "outliers": outliers,
+            "skipped": read.skipped,
+            "features": list(read.attributes),
+        }
         print(
             json.dumps(
                 counts | {"trials": rows, "interval": model.about.interval, "coverage": coverage}, indent=2
@@ -123,19 +129,19 @@ def estimate_rates(
     shown = [[t.method.name, f"{t.mae:,.0f}", f"{t.rmse:,.0f}", t.r2, t.r, f"{t.bias:+.1%}"] for t in trials]
     print_table(["On unseen buildings, kg/m2", "MAE", "RMSE", "R2", "R", "Bias"], shown, ".3f")
     low, high = model.about.interval
-    print(f"{len(read.rates):,} buildings, and {read.skipped:,} with no rate.")
+    print(f"{len(read.rates):,} buildings, {outliers:,} of them outliers, and {read.skipped:,} with no rate.")
     print(f"Features: {', '.join(read.attributes)}. Best: {trials[0].method.name}.")
     print(f"Its 90% interval, {low:.2f} to {high:.2f} times a prediction, held {coverage:.0%} of them.")
     print(f"Model: {out}" if out else "Add --out MODEL.npz to keep it.")
 
 
 def estimate_composition(
-    photos: list[str], model: str, out: Path | None, inert: list[str] | None, device: Device, as_json: bool
+    photos: list[str], model: str, out: Path | None, device: Device, as_json: bool, **kinds: list[str]
 ) -> None:
     """Work out the share of each material, and of inert waste, in photos of loads."""
     from wastescope.flows.loads import OVERLAYS, TABLE, composition
 
-    found = composition(photos, model, out, inert, device)
+    found = composition(photos, model, out, device, **kinds)
     if as_json:
         print(json.dumps(found, indent=2))
         return
@@ -154,7 +160,7 @@ def estimate_composition(
         print(f"Table: {out / TABLE}. Pictures: {out / OVERLAYS}")
 
 
-def _save(rows: list[dict[str, Any]], out: Path | None) -> None:
+def _save(rows: list[dict[str, Any]], out: Path | None, source: Path) -> None:
     """It replaces only a table with the very same columns, which is an earlier result."""
     from wastescope.core.locations import write_whole
     from wastescope.core.spreadsheets import csv_bytes
@@ -163,6 +169,8 @@ def _save(rows: list[dict[str, Any]], out: Path | None) -> None:
         return
     if out.suffix.lower() != ".csv":
         raise InputError(f"{out}: the table is written as CSV. End its name in .csv.")
+    if out.exists() and out.samefile(source):
+        raise InputError(f"{out} is the table that was read. Choose another name.")
     if out.exists() and not out.read_bytes().removeprefix(codecs.BOM_UTF8).startswith(csv_bytes([rows[0]])):
         raise InputError(f"{out} exists, and is not an earlier result. Choose another name.")
     write_whole(out, csv_bytes([rows[0], *(row.values() for row in rows)]))

@@ -186,9 +186,10 @@ def _parser() -> argparse.ArgumentParser:
     loads.add_argument("photos", nargs="+", metavar="PHOTOS", help="files, folders or patterns")
     loads.add_argument("--model", metavar="BUNDLE", required=True, help="trained on photos of loads")
     loads.add_argument("--out", type=Path, metavar="DIR", help="for a table and a tinted copy of each photo")
-    loads.add_argument(
-        "--inert", type=_parts, metavar="A,B", help="the inert classes, if they are not the usual"
-    )
+    for kind in ("--inert", "--non-inert", "--not-waste"):
+        loads.add_argument(
+            kind, type=_parts, default=(), metavar="A,B", help="which of the model's classes are"
+        )
 
     serve = add(subparsers, "serve", operations.serve, folder)
     serve.add_argument("--port", type=int, help="default: 8080")

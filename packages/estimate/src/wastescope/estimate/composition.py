@@ -10,21 +10,36 @@ from numpy.typing import NDArray
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.palette import class_colours
+from wastescope.estimate.sheets import heading
 
-NOT_WASTE = {"background", "truck", "grip"}
-MIXED = "mixed"
-INERT = {"rock", "stone", "rubble", "gravel", "concrete", "brick", "tile", "earth", "soil", "sand", "asphalt"}
-NON_INERT = {
-    "packaging",
-    "wood",
-    "other",
-    "plastic",
-    "fabric",
-    "cardboard",
-    "paper",
-    "rubber",
-    "metal",
-    "bamboo",
+KINDS = {
+    "inert": (
+        "rock",
+        "stone",
+        "rubble",
+        "gravel",
+        "concrete",
+        "brick",
+        "tile",
+        "earth",
+        "soil",
+        "sand",
+        "asphalt",
+    ),
+    "non_inert": (
+        "packaging",
+        "wood",
+        "other",
+        "plastic",
+        "fabric",
+        "cardboard",
+        "paper",
+        "rubber",
+        "metal",
+        "bamboo",
+    ),
+    "mixed": (),
+    "not_waste": ("background", "truck", "grip"),
 }
 
 DARK = 85
@@ -47,22 +62,18 @@ class Materials(NamedTuple):
         return [f"{name}_pct" for name in dict.fromkeys([*self.kinds, "inert", "non_inert"])]
 
 
-def materials_of(classes: Sequence[str], inert: Collection[str] | None = None) -> Materials:
-    """With `inert`, every other class of waste is not."""
-    waste = [name for name in classes if name.casefold() not in NOT_WASTE]
-    folded = {name.casefold() for name in waste}
-    chosen = INERT | {"inert"} if inert is None else {name.strip().casefold() for name in inert} - {""}
-    if inert is not None and (odd := sorted(chosen - folded)):
-        raise InputError(f'--inert names "{odd[0]}". The classes of waste are {listed(waste)}.')
-    if inert is None and (unknown := sorted(folded - chosen - NON_INERT - {MIXED})):
-        raise InputError(
-            f"Whether {listed(unknown)} is inert is not known. Name the inert classes with --inert."
-        )
-    kinds = {
-        n: "inert" if n.casefold() in chosen else MIXED if n.casefold() == MIXED else "non_inert"
-        for n in waste
-    }
-    return Materials(classes, kinds)
+def materials_of(classes: Sequence[str], **named: Collection[str]) -> Materials:
+    """`named` gives further classes for any of `KINDS`, or moves some."""
+    known = {name: kind for kind, names in KINDS.items() for name in (kind, *names)}
+    for kind, names in named.items():
+        if odd := sorted(set(map(heading, names)) - set(map(heading, classes))):
+            raise InputError(f'The model has no class "{odd[0]}". It has {listed(classes[1:])}.')
+        known |= dict.fromkeys(map(heading, names), kind)
+    if unknown := [name for name in classes if heading(name) not in known]:
+        raise InputError(f"Say what {listed(unknown)} is, with --inert, --non-inert or --not-waste.")
+    return Materials(
+        classes, {name: kind for name in classes if (kind := known[heading(name)]) != "not_waste"}
+    )
 
 
 def compose(rgb: Image, mask: Image, materials: Materials) -> dict[str, Any]:

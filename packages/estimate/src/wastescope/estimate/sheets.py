@@ -1,23 +1,35 @@
 """CSV and xlsx files as people save them."""
 
 import csv
-import datetime as dt
 import io
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import Any, NamedTuple
+from itertools import chain, islice
+from typing import NamedTuple
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.locations import Location
+from wastescope.estimate import workbooks
 
 MAX_BYTES = 50_000_000
-MAX_UNPACKED_BYTES = 200_000_000
 MAX_TITLE_ROWS = 20
-MISSING = {"", "-", "—", "na", "n/a", "#n/a", "nan", "null", "no data", "unknown", "无", "未知"}
+MISSING = {
+    "",
+    "-",
+    "/",
+    "\N{EN DASH}",
+    "\N{EM DASH}",
+    "na",
+    "n/a",
+    "#n/a",
+    "nan",
+    "null",
+    "no data",
+    "unknown",
+    "无",
+    "未知",
+}
 
 Line = tuple[int, list[str]]
 """Its number, and its cells."""
@@ -28,17 +40,25 @@ class Table(NamedTuple):
     header: list[str]
     """As `heading` gives them."""
     lines: list[Line]
+    asked: set[str]
+    """The columns that have been read."""
 
     def texts(self, column: str) -> list[str | None]:
         """None where a value is missing, or the whole column is."""
         return [None if cell.casefold() in MISSING else cell for _, cell in self.cells(column)]
 
-    def numbers(self, column: str) -> list[float | None]:
+    def numbers(self, column: str, signed: bool = False) -> list[float | None]:
         cells = [(line, text) for (line, _), text in zip(self.lines, self.texts(column), strict=True) if text]
-        read = dict(zip(dict(cells), read_numbers(self.path, column, cells), strict=True))
+        read = dict(zip(dict(cells), read_numbers(self.path, column, cells, signed), strict=True))
         return [read.get(line) for line, _ in self.lines]
 
+    def unread_notes(self) -> list[str]:
+        """So that a misspelt column is not taken for a missing one."""
+        unread = [name for name in self.header if name and name not in self.asked]
+        return [f"These columns were not used: {listed(unread)}."] if unread else []
+
     def cells(self, column: str) -> list[tuple[int, str]]:
+        self.asked.add(column)
         if self.header.count(column) > 1:
             raise InputError(f"{self.path} has two columns named {column}. Keep one.")
         place = self.header.index(column) if column in self.header else len(self.header)
@@ -46,14 +66,24 @@ class Table(NamedTuple):
 
 
 def read_table(path: Location, columns: Sequence[str], encoding: str = "utf-8-sig") -> Table:
-    """The header is the first row that has `columns`. It reveals the delimiter, or the sheet."""
-    tables, in_workbook = {}, path.suffix.lower() in (".xlsx", ".xlsm")
+    """The header is the fullest of the first rows that have `columns`. That settles the delimiter."""
+    tables, in_workbook = {}, path.suffix.lower() in workbooks.SUFFIXES
     for part, lines in _sheets(path) if in_workbook else _delimited(path, encoding):
-        headers = (list(map(heading, cells)) for _, cells in islice(lines, MAX_TITLE_ROWS + 1))
-        if not (header := next((row for row in headers if set(columns) <= set(row)), None)):
+        top = list(islice(lines, MAX_TITLE_ROWS + 1))
+        headers = {
+            n: row for n, (_, cells) in enumerate(top) if set(columns) <= set(row := [*map(heading, cells)])
+        }
+        if not headers:
             continue
-        tables[part] = table = Table(path, header, [])
-        for line, row in lines:
+        first, header = max(headers.items(), key=lambda found: len(set(found[1]) - {""}))
+        tables[part] = table = Table(path, header, [], set())
+        for line, row in chain(top[first + 1 :], lines):
+            if not in_workbook and any(
+                rest.count(part) == len(header) - 1 > 0 for c in row for rest in c.split("\n")[1:]
+            ):
+                raise InputError(
+                    f"{path}: a quote that is never closed swallows the rows up to line {line}. Close it."
+                )
             cells = [" ".join(unicodedata.normalize("NFC", cell).split()) for cell in row]
             if any(cells[len(header) :]) and not in_workbook:
                 raise InputError(
@@ -96,6 +126,12 @@ def _content(path: Location) -> bytes:
         ) from error
 
 
+def _sheets(path: Location) -> Iterator[tuple[str, Iterator[Line]]]:
+    return (
+        (name, enumerate(rows, 1)) for name, rows in workbooks.read_workbook(_content(path), path).items()
+    )
+
+
 def _delimited(path: Location, encoding: str) -> Iterator[tuple[str, Iterator[Line]]]:
     try:
         text = _content(path).decode(encoding)
@@ -117,56 +153,28 @@ def _delimited(path: Location, encoding: str) -> Iterator[tuple[str, Iterator[Li
     return ((delimiter, lines(delimiter)) for delimiter in ",;\t|")
 
 
-def _sheets(path: Location) -> list[tuple[str, Iterator[Line]]]:
-    """The visible ones, with each formula's value as it was last saved."""
-    from openpyxl import load_workbook
-
-    content = io.BytesIO(_content(path))
-    try:
-        if sum(member.file_size for member in zipfile.ZipFile(content).infolist()) > MAX_UNPACKED_BYTES:
-            raise InputError(f"{path} is too large. Leave out the sheets and columns that are not needed.")
-        with warnings.catch_warnings(action="ignore", category=UserWarning):  # of styles that it cannot keep
-            sheets: list[Any] = load_workbook(content, read_only=True, data_only=True).worksheets
-            found = []
-            for sheet in (sheet for sheet in sheets if sheet.sheet_state == "visible"):
-                sheet.reset_dimensions()  # some writers state them wrongly, which would cut rows off
-                rows = [list(map(_as_text, row)) for row in sheet.iter_rows(values_only=True)]
-                found.append((sheet.title, iter(list(enumerate(rows, 1)))))
-            return found
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, OSError) as error:
-        raise InputError(
-            f"{path} cannot be read as a workbook. Save it again as xlsx, with no password."
-        ) from error
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, dt.datetime):
-        return value.date().isoformat()
-    if isinstance(value, float):
-        # With three decimals it could pass for a number of thousands.
-        return re.sub(r"\.\d{3}$", r"\g<0>0", f"{value:.15g}")
-    return "" if value is None else str(value)
-
-
 def heading(cell: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", cell).lower()))
 
 
-def read_numbers(path: Location, column: str, cells: list[tuple[int, str]]) -> list[float]:
+def read_numbers(
+    path: Location, column: str, cells: list[tuple[int, str]], signed: bool = False
+) -> list[float]:
     """The whole column is read with one decimal mark, and is refused where either mark would do."""
 
     def read(text: str, point: str, group: str) -> float | None:
         whole = rf"\d+|[1-9]\d{{0,2}}([{group} '\u2019]\d{{3}})+"
-        if not re.fullmatch(rf"\+?({whole})([{point}]\d*)?([eE][-+]?\d\d?)?", text):
+        if not re.fullmatch(rf"[+{'-' * signed}]?({whole})([{point}]\d*)?([eE][-+]?\d\d?)?", text):
             return None
         return float(re.sub(rf"[{group} '\u2019]", "", text).replace(point, "."))
 
+    least = "" if signed else ", 0 or more"
     readings = [
         [read(unicodedata.normalize("NFKC", text), *marks) for _, text in cells] for marks in (".,", ",.")
     ]
     for (line, text), by_point, by_comma in zip(cells, *readings, strict=True):
         if by_point is None and by_comma is None:
-            raise InputError(f'{path}, line {line}: {column} is "{text}". Give a plain number, 0 or more.')
+            raise InputError(f'{path}, line {line}: {column} is "{text}". Give a plain number{least}.')
     whole = [[area for area in reading if area is not None] for reading in readings if None not in reading]
     if not whole or whole[0] != whole[-1]:
         line, text = next(cell for cell, *both in zip(cells, *readings, strict=True) if both[0] != both[1])

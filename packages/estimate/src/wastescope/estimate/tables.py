@@ -4,14 +4,15 @@ import math
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.locations import Location
-from wastescope.estimate.sheets import Table, read_numbers, read_rows
+from wastescope.estimate.sheets import Table, heading, read_numbers, read_rows
 
-TOTAL_NAMES = {"total", "totals", "grand total", "sum", "all", "合计", "总计"}
-UNITS_M2 = {"m2": 1, "ha": 1e4, "km2": 1e6}
+TOTAL_NAMES = {"total", "totals", "subtotal", "grandtotal", "sum", "all", "合计", "总计", "小计"}
+UNITS_M2 = {"m2": 1, "sqm": 1, "ha": 1e4, "km2": 1e6}
 
 
 class AreaTable(NamedTuple):
@@ -51,20 +52,22 @@ class AreaTable(NamedTuple):
                     "Add the row, with 0 if there was none, or check the name's spelling."
                 )
         areas = {zone: (before[zone], after[zone]) for zone in before}
-        self._refuse_totals(areas)
+        refuse_totals(self.path, areas)
         return areas
 
-    def _refuse_totals(self, areas: dict[str, tuple[float, float]]) -> None:
-        sums = [sum(column) for column in zip(*areas.values(), strict=True)]
-        for zone, pair in areas.items():
-            named = len(areas) > 1 and zone.lower() in TOTAL_NAMES
-            adds_up = all(
-                math.isclose(2 * area, total, rel_tol=1e-5) for area, total in zip(pair, sums, strict=True)
+
+def refuse_totals(path: Location, rows: Mapping[str, Sequence[float]]) -> None:
+    """A row is a total by its name, or where two or more different figures of it each add up the others'."""
+    sums = [sum(column) for column in zip(*rows.values(), strict=True)]
+    for name, figures in rows.items():
+        named = len(rows) > 1 and heading(name).replace("_", "") in TOTAL_NAMES
+        adds_up = all(
+            math.isclose(2 * own, total, rel_tol=1e-5) for own, total in zip(figures, sums, strict=True)
+        )
+        if named or (len(rows) > 2 and adds_up and len(set(figures)) > 1):
+            raise InputError(
+                f'{path}: "{name}" is the total of the other rows, and would count twice. Remove it.'
             )
-            if named or (len(areas) > 2 and adds_up and pair[0] != pair[1]):
-                raise InputError(
-                    f'{self.path}: "{zone}" is the total of the other rows, and would count twice. Remove it.'
-                )
 
 
 def read_areas(path: Location, column: str, encoding: str = "utf-8-sig") -> AreaTable:
@@ -89,23 +92,26 @@ def row_names(table: Table, column: str) -> list[str]:
             raise InputError(f"{table.path}, line {line} has no {column}. Fill it in, or remove the line.")
         if name in names:
             raise InputError(f"{table.path}, line {line}: {name} appears twice. Keep one row.")
-        if name.lower() in TOTAL_NAMES and len(table.lines) > 1:
-            raise InputError(
-                f'{table.path}, line {line}: "{name}" is a total, and would count twice. Remove it.'
-            )
         names[name] = None
     if not names:
         raise InputError(f"{table.path} has a header and no rows. Add them.")
+    refuse_totals(table.path, dict.fromkeys(names, ()))
     return list(names)
 
 
 def areas_m2(table: Table, name: str) -> list[float | None]:
-    """From the column NAME_m2, NAME_ha or NAME_km2."""
-    given = [unit for unit in UNITS_M2 if f"{name}_{unit}" in table.header]
-    if len(given) > 1 or (not given and {name, f"{name}_area"} - {"zone"} & set(table.header)):
+    """From a column such as NAME_m2, NAME_ha or NAME_area_km2."""
+    stems = [name, f"{name}_area"]
+    given = {
+        f"{stem}_{unit}": m2
+        for stem in stems
+        for unit, m2 in UNITS_M2.items()
+        if f"{stem}_{unit}" in table.header
+    }
+    if len(given) > 1 or (not given and set(stems) & set(table.header) - table.asked):
         raise InputError(f"{table.path}: give {name} one column, with its unit: {name}_m2, _ha or _km2.")
-    unit = given[0] if given else "m2"
-    return [None if area is None else area * UNITS_M2[unit] for area in table.numbers(f"{name}_{unit}")]
+    column, m2 = next(iter(given.items()), (f"{name}_m2", 1))
+    return [None if area is None else area * m2 for area in table.numbers(column)]
 
 
 def pile_areas_m2(

@@ -6,7 +6,7 @@ from wastescope.core.coefficients import Loadings, Range
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location
 from wastescope.estimate.sheets import read_table
-from wastescope.estimate.tables import areas_m2, row_names
+from wastescope.estimate.tables import areas_m2, refuse_totals, row_names
 from wastescope.estimate.waste import Figure, flattened, summed, times
 
 NO_CAPACITY = (
@@ -71,6 +71,18 @@ def treatment_from_table(path: Location, loadings: Loadings, encoding: str = "ut
             raise InputError(
                 f"{path}, line {line} has an area larger than its zone. Check the columns' units."
             )
+        if zone.tank is not None and sum(area or 0 for area in zone[4:]) > 1.01 * zone.tank:
+            raise InputError(
+                f"{path}, line {line} has more settling tank than tank. Check the columns' units."
+            )
+        if zone.settling and (zone.primary or zone.secondary):
+            raise InputError(
+                f"{path}, line {line} gives settling tanks both by stage and as a whole. Keep one."
+            )
+    refuse_totals(
+        path,
+        {n: [zone.zone or 0, zone.tank or zone.secondary or 0] for n, zone in zip(names, zones, strict=True)},
+    )
     capacities = [capacity_m3_day(zone, loadings) for zone in zones]
 
     def row(tanks: Tanks, count: float | None, capacity: Figure) -> dict[str, Any]:
@@ -90,7 +102,7 @@ def treatment_from_table(path: Location, loadings: Loadings, encoding: str = "ut
     notes = {
         NO_CAPACITY: any(capacity.value is None for capacity in capacities),
         BY_DESIGN: any(capacity.value for capacity in capacities),
-        EITHER_STAGE: any(zone.settling and not zone.secondary for zone in zones),
+        EITHER_STAGE: any(zone.settling for zone in zones),
     }
     return {
         "zones": [
@@ -98,5 +110,5 @@ def treatment_from_table(path: Location, loadings: Loadings, encoding: str = "ut
             for name, own in zip(names, map(row, zones, plants, capacities), strict=True)
         ],
         "total": row(whole, total(plants), summed(capacities)),
-        "notes": [note for note, applies in notes.items() if applies],
+        "notes": [note for note, applies in notes.items() if applies] + table.unread_notes(),
     }

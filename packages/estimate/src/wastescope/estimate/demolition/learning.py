@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from sklearn.ensemble import GradientBoostingRegressor, RandomForestRegressor
 from sklearn.model_selection import GroupKFold, KFold, LeaveOneGroupOut, LeaveOneOut
 from sklearn.svm import SVR
+from sklearn.tree import DecisionTreeRegressor
 
 from wastescope.core.errors import InputError
 from wastescope.core.progress import progress
@@ -28,13 +29,15 @@ from wastescope.estimate.demolition.model import (
     named_layers,
     named_trees,
 )
-from wastescope.estimate.demolition.survey import Floats, Survey, fit_features, scaled, without_outliers
+from wastescope.estimate.demolition.survey import Floats, Survey, fit_features, scaled
 
 SIZES = (3, 6, 9, 15, 20, 25, 30)
 HIDDEN = (10, 30)
 TREES, SPLIT_FEATURES = 150, 6
 FOLDS, FOLDS_AT_ONCE = 10, 64
 LEVEL = 0.9
+LEAST_RANGE = 0.05
+"""Of the logarithms. Where most rates are copied from one table, the rest are not all outliers."""
 
 _PAPER: tuple[Learner, ...] = ("mlp", "svr", "forest")
 METHODS = (
@@ -112,19 +115,20 @@ def fit(
     survey: Survey, folds: Sequence[Rows], methods: Sequence[Method]
 ) -> Iterator[tuple[Method, list[RateModel]]]:
     """Each method, with its model for each fold's rows."""
-    rows = [without_outliers(survey.rates, fold) for fold in folds]
+    features = [fit_features(survey, fold) for fold in folds]
+    plain = np.array([scaled(own, survey.attributes) for own in features], np.float32)
+    rows = [without_outliers(inputs, survey.rates, fold) for inputs, fold in zip(plain, folds, strict=True)]
     abouts = [
         Description(
             method=methods[0],
-            features=fit_features(survey, own),
+            features=own,
+            buildings=len(rates),
             mean=rates.mean(),
             spread=rates.std() or 1,
             bounds=(rates.min(), rates.max()),
         )
-        for own in rows
-        for rates in [survey.rates[own]]
+        for own, rates in zip(features, (survey.rates[kept] for kept in rows), strict=True)
     ]
-    plain = np.array([scaled(about.features, survey.attributes) for about in abouts], np.float32)
     targets = np.array([(survey.rates[:, None] - about.mean) / about.spread for about in abouts], np.float32)
     sizes = dict.fromkeys(method.encoded for method in methods)
     wide = [perceptrons.autoencoder(plain, rows, max(2 * plain.shape[2], 12))] if any(sizes) else []
@@ -145,6 +149,24 @@ def fit(
                     for n, about in enumerate(abouts)
                 ],
             )
+
+
+def without_outliers(inputs: Any, rates: Floats, rows: Rows) -> Rows:
+    """The paper's fences at 1.5 interquartile ranges (eq. 3), on each rate against similar buildings'.
+
+    On the rates themselves they would drop every tall building from a survey of mostly low ones.
+    """
+    logs = np.log(rates[rows])
+    alike = (
+        DecisionTreeRegressor(max_depth=3, min_samples_leaf=5, random_state=0)
+        .fit(inputs[rows], logs)
+        .apply(inputs[rows])
+    )
+    for leaf in np.unique(alike):
+        logs[alike == leaf] -= np.median(logs[alike == leaf])
+    first, third = np.quantile(logs, [0.25, 0.75])
+    reach = 1.5 * max(third - first, LEAST_RANGE)
+    return rows.compress((first - reach <= logs) & (logs <= third + reach))
 
 
 def _learnt(learner: Learner, inputs: Any, targets: Any, rows: Sequence[Rows]) -> list[Arrays]:

@@ -36,6 +36,8 @@ class Description(Value):
     format: int = FORMAT
     method: Method
     features: tuple[Feature, ...]
+    buildings: int
+    """That it learnt from, without the outliers."""
     mean: float
     spread: float
     bounds: tuple[float, float]

@@ -11,9 +11,19 @@ from wastescope.core.errors import InputError, listed
 from wastescope.core.locations import Location
 from wastescope.core.values import Value
 from wastescope.estimate.sheets import Table, heading, read_table
+from wastescope.estimate.tables import row_names
 
 TARGET = "waste_kg_m2"
-NOT_FEATURES = {"", "building", "id", "name", "waste_t", "waste_kg"}
+NOT_FEATURE = re.compile(
+    r"^(|building|id|name|no|number|序号|编号)$|waste|垃圾|(^|_)(kg|t|tons?|tonnes?)(_|$)"
+)
+"""What names a building, or gives away its waste."""
+STRUCTURES = {
+    "concrete": ("rc", "reinforced_concrete", "钢混", "钢筋混凝土", "框架"),
+    "masonry": ("brick", "block", "砖混", "砌体"),
+    "wood": ("timber", "木"),
+}
+OFTEN_BLANK = 0.1
 MIN_ROWS, MAX_ROWS, MAX_FEATURES = 30, 20_000, 50
 MAX_SPREADS = 4
 
@@ -37,6 +47,8 @@ class Feature(Value):
     """For a column of text."""
     usual: float
     """In place of a value that is missing, or is a category never seen."""
+    often_blank: bool
+    """In the survey, so that the model's interval holds for a building that lacks it."""
     mean: float = 0
     spread: float = 1
 
@@ -48,7 +60,7 @@ class Feature(Value):
 
 def fit_features(survey: Survey, rows: NDArray[np.intp]) -> tuple[Feature, ...]:
     """Categories are numbered as the paper's label encoding does, but in the order of their mean rates."""
-    features, rates = [], survey.rates[rows]
+    features, rates = [], np.log(survey.rates[rows])
     for name, column in survey.attributes.items():
         values, codes = column[rows], None
         if values.dtype.kind == "U":
@@ -58,10 +70,16 @@ def fit_features(survey: Survey, rows: NDArray[np.intp]) -> tuple[Feature, ...]:
             codes, known = dict(zip(kinds.tolist(), ranks.tolist(), strict=True)), ranks[places]
         else:
             known = values[~np.isnan(values)]
+        often_blank = len(known) <= (1 - OFTEN_BLANK) * len(rows)
         known = known if len(known) else np.zeros(1)
         features.append(
             Feature(
-                name=name, codes=codes, usual=np.median(known), mean=known.mean(), spread=known.std() or 1
+                name=name,
+                codes=codes,
+                usual=np.median(known),
+                often_blank=often_blank,
+                mean=known.mean(),
+                spread=known.std() or 1,
             )
         )
     return tuple(features)
@@ -72,20 +90,23 @@ def scaled(features: Sequence[Feature], attributes: Attributes) -> Floats:
     return np.column_stack([f.scaled(attributes[f.name]) for f in features]).clip(-MAX_SPREADS, MAX_SPREADS)
 
 
-def without_outliers(rates: Floats, rows: NDArray[np.intp]) -> NDArray[np.intp]:
-    """The rows within 1.5 interquartile ranges of their own quartiles (eq. 3)."""
-    first, third = np.quantile(own := rates[rows], [0.25, 0.75])
-    return rows.compress((first - 1.5 * (third - first) <= own) & (own <= third + 1.5 * (third - first)))
+def structure_of(text: str) -> str:
+    name = heading(text).removesuffix("结构")
+    return next((kind for kind, spellings in STRUCTURES.items() if name in (kind, *spellings)), text)
 
 
 def attribute(table: Table, column: str, is_text: bool | None = None) -> NDArray[Any]:
     """Unless told, a column is numbers if most of it is, and the rest is then reported."""
     texts = table.texts(column)
     if is_text is None:
-        is_text = sum(1 if re.fullmatch(r"[-+\d\s.,'eE]+", text) else -1 for text in texts if text) <= 0
+        is_text = (
+            sum(1 if re.fullmatch(r"[-+]?[\d\s.,']+([eE][-+]?\d+)?", text) else -1 for text in texts if text)
+            <= 0
+        )
     if is_text:
-        return np.array([(text or "").casefold() for text in texts], str)
-    return np.array(table.numbers(column), float)
+        folded = [(text or "").casefold() for text in texts]
+        return np.array([*map(structure_of, folded)] if column == "structure" else folded, str)
+    return np.array(table.numbers(column, signed=True), float)
 
 
 def read_survey(
@@ -98,6 +119,8 @@ def read_survey(
     """With no `features`, every column is one that does not name the building or give away its waste."""
     target, group, named = heading(target), group and heading(group), [*map(heading, features)]
     table = read_table(path, [target, *named, *([group] if group else [])], encoding)
+    if "building" in table.header:
+        row_names(table, "building")
     rates = np.array(table.numbers(target), float)
     if len(zeros := np.flatnonzero(rates == 0)):
         raise InputError(
@@ -110,12 +133,18 @@ def read_survey(
         )
     if np.nanmedian(rates) < 20:
         raise InputError(f"{path}: {target} looks like tonnes. Give it in kg for each square metre of floor.")
-    columns = named or [name for name in table.header if name not in {*NOT_FEATURES, target, group}]
+    columns = named or [
+        name for name in table.header if name not in (target, group) and not NOT_FEATURE.search(name)
+    ]
     if target in columns or not 0 < len(columns) <= MAX_FEATURES:
         raise InputError(
             f"{path}: name 1 to {MAX_FEATURES} columns with --features, other than {target}. "
             f"It has {listed(table.header)}."
         )
     attributes = {name: attribute(known, name) for name in columns}
+    if not named:  # addresses, dates and remarks are no categories
+        attributes = {
+            n: a for n, a in attributes.items() if a.dtype.kind != "U" or 2 * len(set(a)) <= len(a)
+        } or attributes
     groups = attribute(known, group, is_text=True) if group else None
     return Survey(attributes, rates[rates > 0], groups, len(table.lines) - len(known.lines))

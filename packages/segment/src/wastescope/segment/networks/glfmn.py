@@ -57,7 +57,9 @@ class GLFMN(Segmenter):
         self.encoder = Encoder(encoder, pretrained, 5)
         *stages, deep = self.encoder.channels
         self.attention = GlobalAttention(deep)
-        self.decoder = nn.ModuleList(LocalAttention(*pair, stages.pop(), deep) for pair in pairwise([deep, *WIDTHS]))
+        self.decoder = nn.ModuleList(
+            LocalAttention(*pair, stages.pop(), deep) for pair in pairwise([deep, *WIDTHS])
+        )
         self.head = nn.Conv2d(WIDTHS[-1], channels, 1)
 
     def outputs(self, image: Tensor) -> Outputs:

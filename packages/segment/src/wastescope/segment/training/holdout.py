@@ -19,8 +19,9 @@ def split(tiles: Sequence[Tile], share: float) -> tuple[list[Tile], list[Tile]]:
     are no real ones.
     """
     if scored := [tile for tile in tiles if tile.dataset.held_out]:
-        held = set(map(_identity, scored))
-        training = [tile for tile in tiles if _identity(tile) not in held]
+        pictures, places = set(map(_picture, scored)), {t.place for t in scored if t.dataset.group}
+        # Two folders may each have a 1.png, so a name alone says nothing.
+        training = [t for t in tiles if _picture(t) not in pictures and t.place not in places]
     else:
         labelled = [tile for tile in tiles if tile.dataset.is_labelled]
         scorable = [tile for tile in labelled if not tile.simulated] or labelled
@@ -36,9 +37,8 @@ def split(tiles: Sequence[Tile], share: float) -> tuple[list[Tile], list[Tile]]:
     ], scored
 
 
-def _identity(tile: Tile) -> object:
-    """Two folders may each have a 1.png, so a name alone says nothing. Ground is compared by itself."""
-    return tile.place if tile.dataset.group else hash(tile.views[0].rgb.tobytes())
+def _picture(tile: Tile) -> int:
+    return hash(tile.views[0].rgb.tobytes())
 
 
 def _drawn(scorable: Sequence[Tile], labelled: Sequence[Tile], share: float) -> set[str]:

@@ -12,7 +12,16 @@ from numpy.typing import NDArray
 
 from wastescope.core.errors import InputError, listed
 from wastescope.segment.training.datasets import IGNORED, Dataset, Mark
-from wastescope.segment.training.masks import COLOUR, NODATA, Codes, read_keys, read_mask, rgb_of, shown
+from wastescope.segment.training.masks import (
+    COLOUR,
+    NODATA,
+    TRANSPARENT,
+    Codes,
+    read_keys,
+    read_mask,
+    rgb_of,
+    shown,
+)
 from wastescope.segment.training.tiles import IGNORE, Labels
 
 STRAY_PIXELS = 25
@@ -52,7 +61,7 @@ class Legend:
         self._by_index = any(code < COLOUR for code in self._marks)
         self._palette: dict[int, int] | None = None
         if masks:
-            self._marks = self._usual(masks) | self._marks
+            self._marks = {TRANSPARENT: 0} | self._usual(masks) | self._marks
 
     def number(self, label: str, source: object) -> int:
         if _folded(label) not in self._names:
@@ -111,20 +120,24 @@ class Legend:
         usual = {code: number for code, number in usual.items() if number not in named}
         if (0 in self._marks or COLOUR in self._marks) and not keys:  # black is spoken for
             usual = {code: number for code, number in usual.items() if code not in (0, COLOUR)}
+            if len(self.classes) == 2 and 0 not in named and 1 in map(self._marks.get, (0, COLOUR)):
+                usual = {self._lone(masks): 0}
         # 255 marks what to ignore only among values that count from 0.
         numbered = all(code < len(self.classes) or code == VOC_VOID for code in (*usual, *named.values()))
         return ({IGNORE: IGNORE} if numbered else {}) | usual
 
     def _lone(self, masks: Sequence[Path]) -> int:
-        """The code of the one class: 1 if the masks have it, and else their commonest beside black."""
+        """The one code that is not spoken for: 1 if the masks have it, and else their commonest."""
         totals: Counter[int] = Counter()
         together = False
         for path in masks:
             with suppress(InputError):  # reported with the other faults
                 mask = read_mask(path)
                 counts = Counter(dict(zip(mask.colours.tolist(), mask.counts.tolist(), strict=True)))
-                for code in (0, NODATA, VOC_VOID, *self._marks):
+                for code in (0, NODATA, TRANSPARENT, VOC_VOID, *self._marks):
                     counts.pop(code, None)
+                if len(counts) > 1 and 1 not in mask.colours[mask.solid()]:
+                    counts.pop(1, None)  # left by resizing
                 blended = len(counts) > 3
                 main = (
                     Counter({c: n for c, n in counts.items() if c > NEAR}).most_common(1) if blended else []
@@ -151,7 +164,7 @@ class Legend:
 def _blends(colours: Codes, known: Codes, near: int) -> NDArray[np.bool_]:
     """Which colours lie between two known ones."""
     between = np.zeros(len(colours), bool)
-    for start, end in combinations(np.unique(known, axis=0).astype(float), 2):
+    for start, end in combinations(np.unique(known[known[:, 0] != TRANSPARENT], axis=0).astype(float), 2):
         along = ((colours - start) @ (end - start) / ((end - start) ** 2).sum()).clip(0, 1)
         between |= np.abs(start + along[:, None] * (end - start) - colours).max(1) <= near + 0.5
     return between

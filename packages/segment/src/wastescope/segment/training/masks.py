@@ -14,6 +14,7 @@ from wastescope.segment.pictures import open_picture
 COLOUR = 1 << 24
 """A code is a mask's plain value, or this plus its colour."""
 NODATA = 1 << 16
+TRANSPARENT = NODATA + 1
 SOLID_PX = 5
 """No blended edge fills a square of this side with one value."""
 
@@ -59,9 +60,8 @@ def read_mask(path: Path) -> Mask:
         elif picture.mode == "L":
             codes = np.asarray(picture).astype(np.int32)
         else:
-            # What a painter leaves transparent is background, whatever colour lies under it.
             rgba = np.asarray(picture.convert("RGBA")).astype(np.int32)
-            codes = _codes_of(rgba[..., :3] * (rgba[..., 3:] > 0))
+            codes = np.where(rgba[..., 3] > 0, _codes_of(rgba[..., :3]), TRANSPARENT)
     # By runs, of which a mask has few, this is far faster than sorting its pixels.
     starts = np.flatnonzero(np.diff(codes.ravel(), prepend=-1))
     found, runs = np.unique(codes.ravel()[starts], return_inverse=True)
