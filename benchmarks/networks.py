@@ -13,11 +13,12 @@ from pathlib import Path
 
 import numpy as np
 
-from wastescope.core.card import Scores
+from wastescope.core.card import Scores, Subject
 from wastescope.ingest import inspect_scene
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.runtime import choose_model, load
 from wastescope.segment.training.cookbook import read_draft
+from wastescope.segment.training.labels import read_tiles
 from wastescope.segment.training.lesson import prepare
 from wastescope.segment.training.metrics import scores_from
 from wastescope.segment.windows import classify_image, detect_image
@@ -87,6 +88,22 @@ def summary(folds):
     )
 
 
+def share_error(out):
+    photos = Path(os.environ["WASTESCOPE_DATA"]) / "conveyor-waste/test"
+    found = json.loads(wastescope("estimate", "composition", photos, "--model", out, "--json"))["photos"]
+    card, draft = open_bundle(out).card, read_draft(photos)
+    whole = Subject(task="classes", classes=card.classes, photo_px=990)
+    true = {
+        t.name: t.counts[1:5] for t in read_tiles(draft.labels().datasets, draft.source, whole, inspect_scene)
+    }
+    errors = [
+        [row[f"{name}_pct"] or 0 for name in card.classes[1:]]
+        - 100 * true[row["photo"]] / true[row["photo"]].sum()
+        for row in found
+    ]
+    return np.abs(errors).mean()
+
+
 def speed(out):
     """Through the engine's windows, counting the image's own pixels."""
     model = choose_model(open_bundle(out), "cpu")
@@ -111,6 +128,10 @@ def main(data, *rows):
         size = f"{open_bundle(out).card.parameters / 1e6:.1f} M parameters"
         length = f"{last['step']} steps in {float(last['seconds']) / 60:.0f} min"
         print(f"{row}: {size}, {length}, {speed(out)}. {summary(folds)}", flush=True)
+        if recipe == "conveyor":
+            print(
+                f"  Shares are off by {share_error(out):.1f} points, for each photo and material.", flush=True
+            )
 
 
 if __name__ == "__main__":

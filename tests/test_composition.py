@@ -18,7 +18,7 @@ def test_the_papers_classes_give_shares_of_the_waste_alone(tmp_path):
     materials = materials_of(classes := read_draft("deeplab-composition", tmp_path).recipe().classes)
     pixels = {"background": 500, "truck": 250, "grip": 50, "rock": 60, "earth": 40, "wood": 70, "mixed": 30}
     mask = np.repeat(list(map(classes.index, pixels)), list(pixels.values())).astype(np.uint8).reshape(20, 50)
-    found = compose(np.where(mask[..., None] > 0, 150, 5).repeat(3, 2).astype(np.uint8), mask, materials)
+    found = compose(np.where(mask[..., None] == 1, 150, 5).repeat(3, 2).astype(np.uint8), mask, materials)
     assert {name: value for name, value in found.items() if value} == {
         **{"brightness": 150, "waste_of_photo_pct": 20, "inert_pct": 50, "non_inert_pct": 35},
         **{"rock_pct": 30, "earth_pct": 20, "wood_pct": 35, "mixed_pct": 15},

@@ -11,6 +11,7 @@ from wastescope.segment.training.cookbook import read_draft
 from wastescope.segment.training.lesson import prepare
 
 BLUE = (50, 80, 200)
+COLOURS = np.array([(0, 0, 0), (255, 0, 0), (0, 0, 255)], np.uint8)
 YARDS = ["classes=shed,pond", "datasets.resolution_m=0.8"]
 
 
@@ -63,3 +64,9 @@ def write_yards(folder, count=6):
 def lesson_of(folder, *settings):
     draft = read_draft(folder, settings=settings)
     return prepare(draft.recipe(), draft.source, inspect_scene)
+
+
+def indexed(classes, palette=COLOURS):
+    image = Image.fromarray(classes)
+    image.putpalette(palette.ravel().tolist())
+    return image

@@ -43,7 +43,7 @@ KINDS = {
 }
 
 DARK = 85
-"""Under this mean of each pixel's greatest band, the composition paper could not tell materials apart."""
+"""Under this level of a pixel's greatest band, the composition paper could not tell materials apart."""
 LEAST_WASTE = 0.005
 """Of a photo. Less than this is a few stray pixels, and not a load."""
 OVERLAY_PX = 1600
@@ -81,8 +81,8 @@ def compose(rgb: Image, mask: Image, materials: Materials) -> dict[str, Any]:
     counts = dict(zip(materials.classes, np.bincount(mask.ravel(), minlength=256).tolist(), strict=False))
     is_waste = np.array([name in materials.kinds for name in materials.classes])[mask]
     total, shown = int(is_waste.sum()), is_waste.mean() >= LEAST_WASTE
-    # Of the waste itself, or a dark belt or a night sky would condemn a well-lit load.
-    brightness = float((rgb[is_waste] if shown else rgb).max(-1).mean())
+    # Of the waste's brighter parts, or a dark belt or black rubber would condemn a well-lit load.
+    brightness = float(np.percentile((rgb[is_waste] if shown else rgb).max(-1), 90))
     shares = {f"{name}_pct": counts[name] for name in materials.kinds}
     for kind in ("inert", "non_inert"):
         shares[f"{kind}_pct"] = sum(counts[name] for name, own in materials.kinds.items() if own == kind)

@@ -103,9 +103,8 @@ class Legend:
         if keys := read_keys(masks):
             usual = {}
             for name, code in keys:
-                if (number := self._names.get(_folded(name))) is not None and usual.setdefault(
-                    code, number
-                ) != number:
+                number = self._names.get(_folded(name))
+                if number is not None and usual.setdefault(code, number) != number:
                     raise InputError(
                         f'The lists of classes in "{self.dataset.name}" disagree. Make each a dataset.'
                     )

@@ -47,14 +47,9 @@ def find_labelled(
             images = sorted(set(images) - set(labels)) or images
 
     # A pattern may choose some of a folder's images, and the others' labels are then no fault.
-    beside = [file for folder in {image.parent for image in images} for file in folder.iterdir()]
-    stems = {
-        file.stem
-        for file in with_suffix(
-            set(beside) - {label for label in labels if isinstance(label, Path)} | set(images),
-            pictures.SUFFIXES,
-        )
-    }
+    beside = {file for folder in {image.parent for image in images} for file in folder.iterdir()}
+    beside -= {label for label in labels if isinstance(label, Path)}
+    stems = {file.stem for file in (*images, *with_suffix(beside, pictures.SUFFIXES))}
     named = defaultdict(list)
     for label in labels:
         stem = _path(label).stem
@@ -79,9 +74,8 @@ def _nearest(image: Path, labels: Sequence[Label], where: str) -> Label:
     def nearness(label: Label) -> tuple[int, int]:
         own, other = image.parent.parts, _path(label).parent.parts
         named = label.file.stem if isinstance(label, Sheet) else ""  # as in instances_train.json
-        return sum(own[:n] == other[:n] for n in range(1, len(own) + 1)), len(set(own) & set(other)) + (
-            image.parent.name in named
-        )
+        shared_root = sum(own[:n] == other[:n] for n in range(1, len(own) + 1))
+        return shared_root, len(set(own) & set(other)) + (image.parent.name in named)
 
     ranked = sorted(labels, key=nearness, reverse=True)
     if not ranked:

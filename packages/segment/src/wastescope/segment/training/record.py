@@ -36,7 +36,7 @@ def write_history(state: State, folder: Path) -> None:
         figure.subplots(1, len(curves), squeeze=False)[0], curves.items(), strict=True
     ):
         axes.plot(*zip(*points, strict=True), "o-")
-        axes.set(title=title, xlabel="Step", xlim=(0, None), ylim=(0, None))
+        axes.set(title=title, xlabel="Step", xlim=(0, None), ylim=(0, 1.1 * max(y for _, y in points) or 1))
         axes.grid(alpha=0.3)
     _save(figure, folder / "curves.png")
 
