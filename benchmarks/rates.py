@@ -34,7 +34,6 @@ def material_intensity(tables):
             "global_region",
             "function",
             "structure",
-            "no_floors",
             "construction_period_end",
         ]
         rows = [
@@ -42,7 +41,7 @@ def material_intensity(tables):
                 sum(
                     float(row[name])
                     for name in materials
-                    if row[name] not in ("NA", "NULL", "unspecified", "")
+                    if row[name].strip() not in ("NA", "NULL", "unspecified", "")
                 )
                 or None,
                 *map(row.get, kept),
