@@ -102,7 +102,7 @@ def test_adapt_takes_labels_of_change_alone_and_scores_before_and_after(tmp_path
 
     done = command("adapt", *labels, "--resolution-m=0.8", "--steps=30", "--out=local", cwd=tmp_path)
     rows = {
-        line.split("  ")[0]: line.split()[-3] for line in done.stdout.splitlines() if "Your labels" in line
+        line.split("  ")[0]: line.split()[-6] for line in done.stdout.splitlines() if "Your labels" in line
     }
     card, starter = open_bundle(tmp_path / "local").card, open_bundle("starter").card
     assert list(rows) == ["Your labels, before", "Your labels, after"], done.stderr
