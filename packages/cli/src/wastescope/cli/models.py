@@ -102,7 +102,7 @@ def networks(as_json: bool) -> None:
 
 
 def wrap(model: str, out: Path, **settings: Any) -> None:
-    """Make a bundle of your own ONNX or torch model."""
+    """Make a bundle of your own ONNX or PyTorch model."""
     from wastescope.segment import wrapping
 
     card = wrapping.wrap(model, out, **{name: value for name, value in settings.items() if value is not None})
