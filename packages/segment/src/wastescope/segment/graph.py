@@ -1,7 +1,9 @@
 """Exported graphs on OpenVINO."""
 
-import queue
+import threading
+from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,37 +15,43 @@ from openvino.preprocess import PrePostProcessor
 
 from wastescope.core.masks import DESCRIPTOR_LEVELS
 
+SETTINGS = {
+    # With several streams in one compiled model, OpenVINO 2026.5 computes some small feature maps wrongly
+    # in about half of its compilations, and says nothing. One stream was never wrong.
+    "NUM_STREAMS": 1,
+    "INFERENCE_NUM_THREADS": 1,
+    "ENABLE_CPU_PINNING": False,
+    # Unasked, OpenVINO computes in bfloat16 on the CPUs that have it, and results differ by machine.
+    "INFERENCE_PRECISION_HINT": "f32",
+}
 
-class _Streams:
-    """One single-threaded stream for each core, which beats all cores on one input at a time."""
+
+class _Copies:
+    """A single-threaded copy for each thread at work, which beats all cores on one input at a time."""
 
     def __init__(self, graph: Any) -> None:
-        settings = {
-            "NUM_STREAMS": CPU_COUNT,
-            "INFERENCE_NUM_THREADS": CPU_COUNT,
-            "ENABLE_CPU_PINNING": False,
-            # Unasked, OpenVINO computes in bfloat16 on the CPUs that have it, and results differ by machine.
-            "INFERENCE_PRECISION_HINT": "f32",
-        }
-        compiled = ov.Core().compile_model(graph, "CPU", settings)
-        self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
-        for _ in range(CPU_COUNT):
-            self._idle.put(compiled.create_infer_request())
+        self._graph, self._idle = graph, deque[Any]()
+        self._cores, self._compiling = threading.Semaphore(CPU_COUNT), threading.Lock()
         # Two threads that make OpenVINO's first call together can deadlock in its one-time set-up.
-        self.infer(*(np.zeros(tuple(port.shape)[1:], np.uint8) for port in compiled.inputs))
+        self.infer(*(np.zeros(tuple(port.shape)[1:], np.uint8) for port in graph.inputs))
 
     def infer(self, *inputs: NDArray[np.uint8]) -> tuple[NDArray[np.float32], ...]:
-        request = self._idle.get()
-        try:
-            outputs = request.infer(
-                [np.ascontiguousarray(given)[None] for given in inputs], share_inputs=True
-            )
-            return tuple(output[0] for output in outputs.to_tuple())
-        finally:
-            self._idle.put(request)
+        with self._cores:
+            request = self._request()
+            try:
+                batch = [np.ascontiguousarray(given)[None] for given in inputs]
+                return tuple(output[0] for output in request.infer(batch, share_inputs=True).to_tuple())
+            finally:
+                self._idle.append(request)
+
+    def _request(self) -> Any:
+        with suppress(IndexError):
+            return self._idle.pop()
+        with self._compiling:
+            return ov.Core().compile_model(self._graph, "CPU", SETTINGS).create_infer_request()
 
 
-class GraphRunner(_Streams):
+class GraphRunner(_Copies):
     def __init__(self, path: Path, side_px: int, describe: bool = True) -> None:
         graph = ov.Core().read_model(path)
         if not describe:
@@ -59,7 +67,7 @@ class GraphRunner(_Streams):
         return [self.infer(window) for window in windows]
 
 
-class PairRunner(_Streams):
+class PairRunner(_Copies):
     """The pair head, from descriptors as they are stored."""
 
     def __init__(self, path: Path) -> None:
