@@ -37,9 +37,10 @@ ROWS = {
     ),
     "unet-vgg16": ("santa-rosa", ["network=unet-vgg16", "batch_size=4"]),
     "unet-resnet": ("santa-rosa", ["network=unet-resnet", "batch_size=4", "minutes=5"]),
-    "unet": ("santa-rosa", ["network=unet", "network.width=16", "batch_size=4", "minutes=5"]),
+    "unet": ("santa-rosa", ["network=unet", "network.width=16", "batch_size=4"]),
     "landfill": ("cwld", []),
     "plants": ("plants", []),
+    "tank-boxes": ("tank-boxes", []),
     "tanks": ("tanks", []),
     "materials": ("conveyor", []),
     "materials-compact": ("conveyor", [*COMPACT, "minutes=3"]),
@@ -121,7 +122,7 @@ def main(data, *rows):
     os.environ["WASTESCOPE_DATA"] = str(Path(data).absolute())
     for row in rows or ROWS:
         (recipe, settings), folds = ROWS[row], []
-        for plant in PLANTS if recipe in ("plants", "tanks") else [""]:
+        for plant in PLANTS if recipe in ("plants", "tank-boxes", "tanks") else [""]:
             os.environ["PLANT"] = plant
             folds.append(scored(recipe, settings, out := OUT / f"{row}{plant}"))
         *_, last = csv.DictReader((out / "training/history.csv").read_text().splitlines())

@@ -4,6 +4,7 @@ import csv
 import json
 import shutil
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 
 import numpy as np
@@ -19,7 +20,8 @@ from wastescope.core.errors import InputError
 from wastescope.ingest import inspect_scene
 from wastescope.segment import load_network
 from wastescope.segment.bundle import open_bundle
-from wastescope.segment.networks.loading import new_network
+from wastescope.segment.graph import GraphRunner
+from wastescope.segment.networks.loading import TorchRunner, new_network
 from wastescope.segment.scenes import segment_scene
 from wastescope.segment.training import fitting
 from wastescope.segment.training.augmentation import VariedCrops
@@ -86,6 +88,16 @@ def test_a_network_learns_and_its_bundle_runs_in_the_engine(yards, tmp_path, set
 def test_a_network_that_pools_gives_one_answer_at_any_chunk_size(teacher, tmp_path):
     (right, small), (_, large) = (segmented(teacher, tmp_path, chunk_px) for chunk_px in (256, 2048))
     assert right > 0.7 and np.array_equal(small, large)
+
+
+def test_every_compilation_of_a_graph_gives_one_answer(teacher):
+    """OpenVINO's own streams got this very graph wrong in half of them."""
+    window = yard(3)[0][:96, :96]
+    (expected,) = TorchRunner(load_network(teacher), "cpu")([window])[0]
+    for _ in range(10):
+        with ThreadPoolExecutor(2) as pool:
+            for (found,) in pool.map(GraphRunner(teacher / "float32.xml", 96).infer, [window] * 6):
+                assert np.abs(found - expected).max() < 1e-3
 
 
 def test_evaluate_takes_a_folder_and_training_leaves_its_record(teacher, yards):
@@ -198,6 +210,16 @@ def test_a_detector_learns_and_its_boxes_land_on_the_map(yards, tmp_path):
             next(f for f in features if f["properties"]["class"] == name)["geometry"]
         )
         assert best.intersection(true).area > 0.5 * best.union(true).area
+
+    for seed in range(10, 16):
+        save(tmp_path / f"bare/{seed}.png", yard(seed)[0])
+    (tmp_path / "small.toml").write_text("teacher = 'model'\n[[datasets]]\nname = 'bare'\nimages = 'bare'\n")
+    lesson = lesson_of(tmp_path / "small.toml", *QUICK, "datasets.resolution_m=0.8", "crop_px=96")
+    small = learn(lesson, tmp_path / "checkpoint", "cpu")[0]
+    taught, truth = small(torch.from_numpy(rgb).permute(2, 0, 1)[None] / 255)[0].argmax(0), yard(41)[1]
+    assert (taught.numpy() == truth)[truth > 0].mean() > 0.6 and (
+        taught[truth == 0] == 0
+    ).float().mean() > 0.9
     assert (
         "Use wastescope detect"
         in command("segment", scene, "--model", tmp_path / "model", "--out=m.tif", cwd=tmp_path).stderr

@@ -17,9 +17,13 @@ def run_main(main: Callable[[], None]) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are cleared
     try:
         main()
+        sys.stdout.flush()
         return 0
     except WastescopeError as error:
         status, message = 1, str(error)
+    except BrokenPipeError:  # as after head, which has read all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except storage_errors() as error:
         status, message = 1, f"{error}. Check the path or address, its permissions and the free space."
     except KeyboardInterrupt:

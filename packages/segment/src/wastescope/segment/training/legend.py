@@ -41,6 +41,7 @@ class Legend:
     ) -> None:
         """`masks` are all the dataset's, and `labels` all the names that its shapes carry."""
         self.dataset, self.classes = dataset, classes
+        self._unknown: dict[str, object] = {}
         numbers = {name.casefold(): number for number, name in enumerate(classes)} | {IGNORED: IGNORE}
         given: dict[Mark, int] = {}
         for name, marks in dataset.values.items():
@@ -65,8 +66,9 @@ class Legend:
 
     def number(self, label: str, source: object) -> int:
         if _folded(label) not in self._names:
+            first = self._unknown.setdefault(label, source)  # so that it is one fault, however many files
             raise InputError(
-                f'{source} has the label "{label}", and the classes are {listed(self.classes[1:])}. Change '
+                f'{first} has the label "{label}", and the classes are {listed(self.classes[1:])}. Change '
                 f'classes, or list it as values.{self.classes[1]} = "{label}" or in values.{IGNORED}.'
             )
         return self._names[_folded(label)]

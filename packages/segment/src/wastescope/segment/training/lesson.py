@@ -75,7 +75,8 @@ def prepare(recipe: Recipe, source: Path, inspect: InspectScene) -> Lesson:
     tiles = read_tiles(recipe.datasets, source, recipe.subject, inspect)
     training, held_out = split(tiles, recipe.holdout)
     shown = {kind for tile in training for kind in tile.kinds}
-    if missing := [name for kind, name in enumerate(recipe.classes[1:], 1) if kind not in shown]:
+    missing = [name for kind, name in enumerate(recipe.classes[1:], 1) if kind not in shown]
+    if missing and (not teacher or any(dataset.is_labelled for dataset in recipe.datasets)):
         raise no_examples(source, missing)
     if recipe.patience and not any(tile.kinds and not tile.dataset.changes for tile in held_out):
         raise InputError(
@@ -112,10 +113,10 @@ def _inheriting(recipe: Recipe, source: Path, start: Bundle | None, teacher: Bun
     recipe = validated(Recipe, inherited | own, source)
     if teacher:
         taught, wanted = teacher.card, recipe.subject
-        if not same_subject(taught, wanted):
+        if not same_subject(taught.model_copy(update={"task": wanted.task}), wanted):
             raise InputError(
                 f"{source}: its teacher {taught.purpose}, and it {wanted.purpose}. Their classes and "
-                "scale must be the same, and neither a detector."
+                "scale must be the same."
             )
         if not teacher.has_weights and recipe.crop_px > taught.side_px:
             raise InputError(

@@ -1,13 +1,17 @@
 """What a recipe has its network minimise on a batch."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import pad
+from torch.nn.functional import one_hot, pad
 
+from wastescope.core.card import Card
+from wastescope.core.grid import Extent
 from wastescope.core.pixels import FILL
+from wastescope.segment.boxes import sightings
 from wastescope.segment.bundle import Bundle
 from wastescope.segment.networks.base import Network, Segmenter, enlarged, with_background
 from wastescope.segment.networks.compact import as_stored
@@ -20,6 +24,8 @@ from wastescope.segment.training.recipe import Recipe
 from wastescope.segment.training.tiles import AS_CLASSES, Tile
 
 CHANGE_WEIGHT = 0.5
+SURE = 6.0
+"""The logit of the class that a detector gives a pixel."""
 
 Teacher = Callable[[Tensor], Tensor]
 """Crops to logits of their size."""
@@ -75,7 +81,8 @@ def class_weights(recipe: Recipe, tiles: Sequence[Tile]) -> list[float]:
 
 def teacher_from(bundle: Bundle, device: str) -> Teacher:
     if bundle.has_weights:
-        return torch.no_grad()(load_network(bundle.folder).to(device).forward)
+        network = torch.no_grad()(load_network(bundle.folder).to(device).forward)
+        return partial(_filled_boxes, network, bundle.card) if bundle.card.task == "boxes" else network
     side, runner = bundle.card.side_px, load(model_for(bundle, None), False)[1]
 
     def through_graph(images: Tensor) -> Tensor:
@@ -86,3 +93,14 @@ def teacher_from(bundle: Bundle, device: str) -> Teacher:
         return enlarged(logits, windows[..., 0])[..., :crop_px, :crop_px].to(images.device)
 
     return through_graph
+
+
+def _filled_boxes(detector: Teacher, card: Card, images: Tensor) -> Tensor:
+    """A detector teaches the ground inside each of its boxes as that box's class."""
+    crop = Extent(0, 0, *images.shape[-2:])
+    classes = torch.zeros(len(images), *crop.shape, dtype=torch.long)
+    for filled, anchors in zip(classes, detector(images).cpu().numpy(), strict=True):
+        for box, _ in reversed(sightings(anchors, crop, crop, np.ones(crop.shape, bool))):
+            if box.score >= card.threshold:
+                filled[round(box.top) : round(box.bottom), round(box.left) : round(box.right)] = box.kind
+    return SURE * one_hot(classes, len(card.classes)).permute(0, 3, 1, 2).to(images.device)

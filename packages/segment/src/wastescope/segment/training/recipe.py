@@ -99,7 +99,7 @@ class Recipe(Labels):
         return Subject(
             task="boxes" if self.network.detects else task,
             classes=self.classes,
-            resolution_m=None if self.photo_px else self.resolution_m or RESOLUTION_M,
+            resolution_m=self.resolution_m or (None if self.photo_px else RESOLUTION_M),
             photo_px=self.photo_px,
         )
 
@@ -146,8 +146,6 @@ class Recipe(Labels):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if self.resolution_m and self.photo_px:
-            raise ValueError("give resolution_m for scenes or photo_px for photos, and not both")
         task = self.subject.task
         if task == "boxes" and (self.teacher or self.class_weights or self.loss != "cross-entropy+dice"):
             raise ValueError("a detector has its own loss, and takes no teacher or class_weights")
