@@ -19,7 +19,7 @@ MIN_RADIUS_PX, MAX_RADIUS_PX = 7.0, 39.0
 FAINT = 1.0  # grey levels a pixel: about the slope of noise and JPEG artefacts
 ASKEW = 0.27  # tangent of the angle from the radius at which an edge counts for half
 WEAK, FAIR, STRONG = 0.2, 0.35, 0.5  # scores
-LIKE_RATIO = 1.2  # of radii
+LIKE_RATIO = 1.3  # of radii
 PAIR_DIAMETERS, PLANT_DIAMETERS = 2.0, 4.0  # between centres
 PLANT_PX = 150 / RESOLUTION_M
 
@@ -162,7 +162,7 @@ def _tank(grey: Floats, slopes: list[Floats], seed: Floats) -> Circle:
     roundness = np.maximum(rising.mean(axis=1), falling.mean(axis=1))
     # Shadow in an empty tank turns part of the wall's edge over, so either sign counts, for less.
     either = cv2.dilate(np.maximum(rising, falling), np.ones((3, 1), np.uint8)).mean(axis=1)
-    roundness = np.maximum(roundness, 1.2 * either - 0.35)
+    roundness = np.maximum(roundness, 1.2 * either - 0.25)
     contrast = (np.abs(outward) * fit).mean(axis=1)
     rings = np.flatnonzero(roundness >= 0.7 * roundness.max())
     # A centre well is under half as wide as its tank. A ring road is fainter than the water's edge.
