@@ -5,4 +5,4 @@ from pathlib import Path
 
 from wastescope.demo import write_district
 
-write_district(Path(sys.argv[1]), side_px=3072, seed=101)
+write_district(Path(sys.argv[1]), side_px=3072, seed=101, with_facilities=False)

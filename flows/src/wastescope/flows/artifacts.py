@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from wastescope.core.figures import FIGURES, standing
+from wastescope.core.figures import FIGURES, headlines, standing
 from wastescope.core.locations import Location
 from wastescope.core.settings import Settings
 from wastescope.flows.stages import Run
@@ -42,7 +42,7 @@ def report_markdown(run: Run, out: Location, settings: Settings) -> str:
         *(["**The imagery is simulated.**"] if summary["simulated"] else []),
         "\n".join(["| | Value | Low | High |", "|---|--:|--:|--:|", *figures]),
         standing(summary),
-        *map(escaped, [summary["bounds"], *summary["notes"]]),
+        *map(escaped, [*headlines(summary), summary["bounds"], *summary["notes"]]),
         f"Segmented {run.masks_made} blocks and reused {run.masks_reused}. Results: {escaped(out)}",
         f"[Full report](<{report}>)",
     ]

@@ -1,13 +1,17 @@
 """What a campaign needs of whatever carries its jobs to the services' handlers."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Protocol, TypeVar
 
 from wastescope.core.card import Precision
 from wastescope.core.jobs import Job, Model
 from wastescope.core.publications import Publication
 from wastescope.core.store import Store
 from wastescope.segment.bundle import Bundle
+
+J = TypeVar("J", bound=Job)
+LOOKUPS_AT_ONCE = 16
 
 
 class Carrier(Protocol):
@@ -21,3 +25,17 @@ class Carrier(Protocol):
 
     def index(self, publications: Sequence[Publication]) -> None:
         """Tell the catalog service, where there is one."""
+
+
+def unmade(jobs: Sequence[J], store: Store) -> list[J]:
+    with ThreadPoolExecutor(LOOKUPS_AT_ONCE) as pool:  # in S3, each is a round trip
+        stored = pool.map(lambda job: job.is_done(store), jobs)
+        return [job for job, done in zip(jobs, stored, strict=True) if not done]
+
+
+def carry_unmade(carrier: Carrier, label: str, unit: str, jobs: Sequence[Job]) -> int:
+    """Says how many that was. Twins are carried once."""
+    if jobs := list({job.key: job for job in jobs}.values()):
+        carrier.carry(label, unit, wanted := unmade(jobs, carrier.store), len(jobs) - len(wanted))
+        return len(wanted)
+    return 0

@@ -43,7 +43,7 @@ def campaign_flow(campaign: str, out: str | None = None) -> dict[str, Any]:
     return _run(
         settings,
         brief,
-        lambda _: named_scenes(terms, path, brief, settings.readable),
+        lambda _: named_scenes(terms, brief),
         out or folder_name(terms.name),
     )
 

@@ -15,9 +15,11 @@ from wastescope.core.jobs import MaskJob
 from wastescope.core.locations import Location, locate
 from wastescope.core.pixels import FILL, Pixels
 from wastescope.core.store import Store
+from wastescope.flows.carrier import unmade
+from wastescope.flows.dossier import read_dossier
 from wastescope.flows.planning import BLOCK_PX, plan
 from wastescope.flows.running import open_campaign
-from wastescope.flows.stages import by_date, unmade
+from wastescope.flows.stages import by_date
 from wastescope.ingest.delivery import UNMADE
 from wastescope.ingest.registration import preview
 from wastescope.segment.engine import CHUNK_PX, Source
@@ -42,6 +44,8 @@ class Forecast(NamedTuple):
     """On this machine."""
     unconverted: int
     """Scenes that ingest must first convert, which `seconds` leaves out."""
+    searches: bool
+    """Whether dumps, plants or loads are searched for, which it leaves out too."""
 
 
 def forecast(
@@ -55,6 +59,7 @@ def forecast(
 ) -> Forecast:
     """Work stored in `out`, or with `bus` in the services' storage, counts as done."""
     brief, arrivals = open_campaign(path, block_px, chunk_px)
+    read_dossier(brief, list(dict.fromkeys(name for name, _ in arrivals)))
     if not bus:
         store = Store(locate(out)) if out else None
         model = choose_model(brief.bundle, device, brief.terms.precision)
@@ -85,6 +90,7 @@ def forecast(
         sum(job.extent.pixels for job in wanted) / 1e6,
         _trial(wanted, chunk_px) * WHOLE_RUN,
         sum(dated.scene.making == UNMADE for scenes in periods.values() for dated in scenes),
+        bool(brief.others or brief.terms.plants),
     )
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from wastescope.core.campaign import Source
 from wastescope.core.errors import BusError, InputError, JobsFailedError, WastescopeError
-from wastescope.core.jobs import DatedScene, IngestJob, Registration, Zone
+from wastescope.core.jobs import IngestJob, Zone
 from wastescope.core.locations import Location, is_file, locate, write_whole
+from wastescope.core.products import DatedScene, Registration
 from wastescope.core.publications import lasting
 from wastescope.core.stac import as_json
 from wastescope.core.store import Store, open_store

@@ -9,14 +9,14 @@ from dask.system import CPU_COUNT
 
 from wastescope.core.card import Device
 from wastescope.core.errors import InputError
-from wastescope.core.locations import write_whole
-from wastescope.core.paths import find_by_suffix
+from wastescope.core.locations import Location, write_whole
+from wastescope.core.paths import find_photos
 from wastescope.core.progress import progress
 from wastescope.core.spreadsheets import csv_bytes
 from wastescope.estimate.composition import compose, materials_of, mean_of, overlay_jpeg
 from wastescope.segment.bundle import open_bundle
-from wastescope.segment.photos import classify_photo
-from wastescope.segment.pictures import SUFFIXES, read_picture
+from wastescope.segment.photos import photo_and_mask
+from wastescope.segment.pictures import SUFFIXES
 from wastescope.segment.runtime import choose_model, load
 
 TABLE, OVERLAYS = "composition.csv", "overlays"
@@ -36,31 +36,28 @@ def composition(
             f'The model "{bundle.card.name}" {bundle.card.purpose}. Use one for photos of loads.'
         )
     materials, chosen = materials_of(bundle.card.classes, **kinds), choose_model(bundle, device)
-    named: dict[str, Path] = {}
-    for path in dict.fromkeys(
-        path for pattern in photos for path in find_by_suffix(pattern, SUFFIXES, Path("composition"))
-    ):
-        if named.setdefault(path.name, path) != path:
-            raise InputError(f"{path} and {named[path.name]} have one name. Do each folder by itself.")
+    named = find_photos(photos, SUFFIXES, Path.cwd(), "composition")
     load(chosen, False)
 
-    def judged(path: Path) -> dict[str, Any]:
+    def judged(name: str, path: Location) -> dict[str, Any]:
         try:
-            rgb = read_picture(path)
+            rgb, mask = photo_and_mask(path, chosen)
         except InputError as error:
-            return {"photo": path.name, "flag": str(error)}
-        figures = compose(rgb, mask := classify_photo(rgb, chosen), materials)
+            return materials.row(name, {"flag": str(error)})
+        figures = compose(rgb, mask, materials)
         if out:
-            write_whole(out / OVERLAYS / f"{path.name}.jpg", overlay_jpeg(rgb, mask, materials, figures))
-        return {"photo": path.name, **figures}
+            write_whole(
+                out / OVERLAYS / f"{name.replace('..', '_')}.jpg", overlay_jpeg(rgb, mask, materials, figures)
+            )
+        return materials.row(name, figures)
 
-    columns, rows = ["photo", "flag", "brightness", "waste_of_photo_pct", *materials.columns], []
+    rows = []
     with ThreadPoolExecutor(min(CPU_COUNT, 8)) as pool, progress("Photos", len(named), "photo") as bar:
-        for row in pool.map(judged, named.values()):
-            rows.append({name: row.get(name) for name in columns})
+        for row in pool.map(judged, named, named.values()):
+            rows.append(row)
             bar.update()
     if not any(row["brightness"] is not None for row in rows):
         raise InputError(str(rows[0]["flag"]))
     if out:
-        write_whole(out / TABLE, csv_bytes([columns, *(row.values() for row in rows)]))
+        write_whole(out / TABLE, csv_bytes([rows[0], *(row.values() for row in rows)]))
     return {"photos": rows, "mean": mean_of(rows, materials)}

@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -16,7 +17,7 @@ from wastescope.estimate.edits import correction_in
 from wastescope.flows.ledger import CORRECTIONS, enter
 
 FOLDER = ".wastescope-run"
-CHANGES = "changes.gpkg"
+CHANGES, FINDINGS = "changes.gpkg", "findings"
 _PAIRS = TypeAdapter(list[Dates])
 
 log = logging.getLogger(__name__)
@@ -54,12 +55,7 @@ def write_record(out: Location, record: Record) -> None:
 
 def keep_edits(out: Location) -> None:
     """Turn a user's edits of changes.gpkg into a correction, and keep the edited file beside it."""
-    # SQLite would replay the old file's journal into the new one, and the journal may hold edits.
-    if journals := [name for end in ("-wal", "-journal") if is_file(out / (name := CHANGES + end))]:
-        raise BusyError(
-            f"{out / CHANGES} is open in another program. Close it and run again. "
-            f"If it is not, open and close it in your GIS, to take in the edits that {journals[0]} may hold."
-        )
+    _check_closed(out / CHANGES)
     if not is_file(file := out / CHANGES):
         return
     digest, copies = file_sha256(file), _copies(out)
@@ -75,6 +71,36 @@ def keep_edits(out: Location) -> None:
         ]
         if correction := min(found, key=lambda c: len(c.removed + c.added) if c else 0):
             write_whole(enter(out, correction).with_suffix(".gpkg"), file.read_bytes())
+
+
+def keep_edited_findings(out: Location, new: Path) -> list[Location]:
+    """Save any that a person has changed, before `new` replaces them. It gives those with no successor."""
+    ledger, fresh = out / FOLDER / "findings.json", {file.name: file_sha256(file) for file in new.iterdir()}
+    written: dict[str, list[str]] = json.loads(ledger.read_bytes()) if is_file(ledger) else {}
+    old = {name: file for name in written | fresh if is_file(file := out / FINDINGS / name)}
+    for name, file in old.items():
+        _check_closed(file)
+        if (digest := file_sha256(file)) not in (*written.get(name, ()), fresh.get(name)):
+            write_whole(kept := out / CORRECTIONS / f"edited-{digest[:8]}-{name}", file.read_bytes())
+            log.warning(
+                "%s was edited, and is kept as %s. To use outlines, name that file in the campaign.",
+                file,
+                kept,
+            )
+    if written or fresh:
+        # With the last ones too, in case this run is stopped before it has replaced them.
+        both = written | {name: [*written.get(name, [])[-1:], digest] for name, digest in fresh.items()}
+        write_whole(ledger, json.dumps(both).encode())
+    return [file for name, file in old.items() if name not in fresh]
+
+
+def _check_closed(file: Location) -> None:
+    """SQLite would replay the old file's journal into the new one, and the journal may hold edits."""
+    if journals := [name for end in ("-wal", "-journal") if is_file(file.with_name(name := file.name + end))]:
+        raise BusyError(
+            f"{file} is open in another program. Close it and run again. "
+            f"If it is not, open and close it in your GIS, to take in the edits that {journals[0]} may hold."
+        )
 
 
 def note_changes(out: Location, new: Location, pairs: list[Dates]) -> Location:

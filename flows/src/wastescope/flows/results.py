@@ -21,8 +21,10 @@ from wastescope.core.store import claim
 from wastescope.flows.ledger import CORRECTIONS, REVIEW
 from wastescope.flows.record import (
     CHANGES,
+    FINDINGS,
     Record,
     forget_changes_before,
+    keep_edited_findings,
     keep_edits,
     note_changes,
     write_record,
@@ -34,7 +36,7 @@ DRAFT = ".wastescope-draft-"
 @contextmanager
 def reserved(out: Location, *more_names: str) -> Iterator[None]:
     """Keep other runs out of a local folder. S3 has no locks, so there the last run to finish wins."""
-    claim(out, [*Estimate.FILES, "stac", REVIEW, CORRECTIONS, *more_names])
+    claim(out, [*Estimate.FILES, "stac", FINDINGS, REVIEW, CORRECTIONS, *more_names])
     if not isinstance(out, Path):
         yield
         return
@@ -48,19 +50,29 @@ def reserved(out: Location, *more_names: str) -> Iterator[None]:
         yield
 
 
-def write_results(out: Location, estimate: Location, record: Record, items: Sequence[dict[str, Any]]) -> None:
+def write_results(
+    out: Location,
+    estimate: Location,
+    findings: Sequence[str],
+    record: Record,
+    items: Sequence[dict[str, Any]],
+) -> None:
     """Replace the last run's files, once all the new ones are ready."""
     with TemporaryDirectory(prefix=DRAFT, dir=out if isinstance(out, Path) else None) as folder:
         draft = Path(folder)
-        for name in Estimate.FILES:
-            with (estimate / name).open("rb") as source, (draft / name).open("wb") as copy:
+        names = [*Estimate.FILES, *(f"{FINDINGS}/{name}" for name in findings)]
+        (draft / FINDINGS).mkdir()
+        for name in names:
+            with (estimate / Path(name).name).open("rb") as source, (draft / name).open("wb") as copy:
                 shutil.copyfileobj(source, copy)
         _write_catalogue(draft / "stac", record.job.campaign.name, items, out)
 
         keep_edits(out)  # any that were saved during the run count from the next one
         pristine = note_changes(out, draft / CHANGES, [pair.dates for pair in record.job.pairs])
+        outdated = keep_edited_findings(out, draft / FINDINGS)
         if isinstance(out, Path):
-            for name in Estimate.FILES:
+            for name in names:
+                (out / name).parent.mkdir(exist_ok=True)
                 publish(draft / name, out / name)
             if (out / "stac").exists():
                 (out / "stac").rename(draft / "old")
@@ -71,6 +83,8 @@ def write_results(out: Location, estimate: Location, record: Record, items: Sequ
             out.fs.put(list(files.values()), list(files))
             for name in stale:
                 out.fs.rm_file(name)
+    for file in outdated:
+        file.unlink()
     forget_changes_before(pristine, out)
     write_record(out, record)
 

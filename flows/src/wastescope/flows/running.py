@@ -30,7 +30,7 @@ def run_campaign(
     out = locate(out)
     brief, arrivals = open_campaign(path, block_px, chunk_px)
     if not bus:
-        with reserved(out, "store"):
+        with reserved(out, "store", "ids"):
             (store := Store(out)).sweep()
             return conduct(brief, arrivals, Embedded(store, device, chunk_px), out, block_px)
 
@@ -52,4 +52,4 @@ def open_campaign(path: Location | str, block_px: int, chunk_px: int) -> tuple[B
     brief = read_brief(campaign, file)
     check_size("block", block_px, brief.bundle.card.window_px)
     check_size("chunk", chunk_px, brief.bundle.card.window_px)
-    return brief, named_scenes(campaign, file, brief)
+    return brief, named_scenes(campaign, brief)

@@ -1,21 +1,22 @@
 """A campaign's stages, in order. They are the same whatever carries the jobs."""
 
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from statistics import median_low
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from wastescope.core.jobs import DatedScene, Estimate, EstimateJob, IngestJob, Job, Registration
+from wastescope.core.evidence import Evidence
+from wastescope.core.jobs import Estimate, EstimateJob, IngestJob
 from wastescope.core.locations import Location
+from wastescope.core.products import DatedScene, Registration
 from wastescope.core.publications import Publication, lasting
 from wastescope.core.review import Correction
 from wastescope.core.stac import CAMPAIGN, YEARLY, as_json
-from wastescope.core.store import Store
 from wastescope.core.values import content_key
-from wastescope.estimate.tables import pile_areas_m2
 from wastescope.flows.brief import Arrivals, Brief
-from wastescope.flows.carrier import Carrier
+from wastescope.flows.carrier import Carrier, carry_unmade
+from wastescope.flows.dossier import read_dossier
 from wastescope.flows.embedded import Embedded
+from wastescope.flows.gathering import Gathering
 from wastescope.flows.ledger import entries, read_review
 from wastescope.flows.planning import BLOCK_PX, Plan, plan
 from wastescope.flows.record import Record, keep_edits
@@ -25,8 +26,6 @@ from wastescope.segment.bundle import keep_bundle
 from wastescope.segment.items import mask_item, model_item
 
 T = TypeVar("T")
-J = TypeVar("J", bound=Job)
-LOOKUPS_AT_ONCE = 16
 
 
 class Stage(Protocol):
@@ -60,43 +59,46 @@ def conduct(
     """
     store = carrier.store
     model = carrier.choose_model(brief.bundle, brief.terms.precision)
+    dossier = read_dossier(brief, names := list(dict.fromkeys(name for name, _ in arrivals)))
     scenes = stage("ingest", lambda: register([job for _, job in arrivals], carrier))
 
-    def lay_out() -> tuple[Plan, EstimateJob]:
+    def lay_out() -> tuple[Plan, Gathering, EstimateJob]:
         periods = by_date(brief, arrivals, scenes)
-        notes = list(brief.notes)
-        if list(periods) != list(dict.fromkeys(name for name, _ in arrivals)):
+        notes = [*brief.notes, *dict.fromkeys(dossier.notes)]
+        if list(periods) != names:
             notes.append(f"The periods were put in order of date: {', '.join(periods)}.")
-        *_, earlier, later = periods
         card, kept = brief.bundle.card, model.model_copy(update={"folder": keep_bundle(brief.bundle, store)})
         work = plan(periods, brief.zones, brief.grid, kept, card.halo_px, brief.terms.change, block_px)
-        return work, EstimateJob(
-            campaign=brief.terms,
-            grid=brief.grid,
-            zones=tuple(brief.zones),
-            pairs=tuple(work.pairs),
-            model=kept,
-            card=card,
-            pile_areas_m2=pile_areas_m2(brief.landfill, (earlier, later)) if brief.landfill else None,
-            notes=tuple(notes),
+        return (
+            work,
+            Gathering(brief, dossier, periods, carrier, block_px),
+            EstimateJob(
+                campaign=brief.terms.model_copy(update={"coefficients": dossier.coefficients}),
+                grid=brief.grid,
+                zones=tuple(brief.zones),
+                pairs=tuple(work.pairs),
+                model=kept,
+                card=card,
+                notes=tuple(notes),
+            ),
         )
 
-    work, reckoning = stage("plan", lay_out)
+    work, gathering, reckoning = stage("plan", lay_out)
 
-    def segment() -> int:
-        made = _carry_unmade(carrier, "Buildings", "block", work.mask_jobs)
-        _carry_unmade(carrier, "Changes", "block", work.changes)
-        _carry_unmade(carrier, "Joining", "pair", work.merges)
-        return made
+    def segment() -> tuple[int, Evidence]:
+        made = carry_unmade(carrier, "Buildings", "block", work.mask_jobs)
+        carry_unmade(carrier, "Changes", "block", work.changes)
+        carry_unmade(carrier, "Joining", "pair", work.merges)
+        return made, gathering.evidence()
 
-    made = stage("segment", segment)
-    items = [model_item(brief.bundle, reckoning.model.folder)]
+    made, evidence = stage("segment", segment)
+    items = [model_item(brief.bundle, reckoning.model.folder), *gathering.model_items()]
     items += [scene_item(job, dated) for (_, job), dated in zip(arrivals, scenes, strict=True)]
     items += [mask_item(job, seen, store) for seen in work.observations for job in work.masks[seen.period]]
     record = Record(
         out=str(out),
         storage=None if isinstance(carrier, Embedded) else str(store.home),
-        job=reckoning,
+        job=reckoning.model_copy(update={"evidence": evidence}),
         sources=tuple(map(as_json, items)),
         scope=dict(scope or {}),
     )
@@ -115,7 +117,7 @@ def settle(
         job = record.job.model_copy(
             update={"corrections": entries(out, Correction), "review": read_review(out)}
         )
-        _carry_unmade(carrier, "Estimate", "report", [job])
+        carry_unmade(carrier, "Estimate", "report", [job])
         return (key := job.key), carrier.store.read("estimates", key, Estimate)
 
     key, found = stage("estimate", estimate)
@@ -128,7 +130,9 @@ def settle(
             if CAMPAIGN in item["properties"]
         )
         finished = record.model_copy(update={"observed_shares": found.observed_shares})
-        write_results(out, carrier.store.folder("estimates", key), finished, [*sources, *figures])
+        write_results(
+            out, carrier.store.folder("estimates", key), found.findings, finished, [*sources, *figures]
+        )
         owned: dict[str, str | bool] = {
             CAMPAIGN: record.job.campaign.name,
             **(record.scope or {YEARLY: False}),
@@ -157,15 +161,3 @@ def by_date(brief: Brief, arrivals: Arrivals, scenes: Sequence[DatedScene]) -> d
         name: sorted(periods[name].values(), key=lambda dated: round(dated.scene.cloud_share or 0, 2))
         for name in ordered
     }
-
-
-def unmade(jobs: Sequence[J], store: Store) -> list[J]:
-    with ThreadPoolExecutor(LOOKUPS_AT_ONCE) as pool:  # in S3, each is a round trip
-        stored = pool.map(lambda job: job.is_done(store), jobs)
-        return [job for job, done in zip(jobs, stored, strict=True) if not done]
-
-
-def _carry_unmade(carrier: Carrier, label: str, unit: str, jobs: Sequence[Job]) -> int:
-    wanted = unmade(jobs, carrier.store)
-    carrier.carry(label, unit, wanted, len(jobs) - len(wanted))
-    return len(wanted)

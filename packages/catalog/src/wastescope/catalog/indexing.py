@@ -11,7 +11,7 @@ from pyproj.exceptions import CRSError
 from wastescope.catalog.index import Index, Record, Writer
 from wastescope.catalog.search import Search
 from wastescope.core.publications import Publication, publication_names, published_at, read_publication
-from wastescope.core.stac import COLLECTIONS, item_crs, new_collection, widened
+from wastescope.core.stac import COLLECTIONS, RESULTS, item_crs, new_collection, widened
 from wastescope.core.store import Store
 
 READS_AT_ONCE = 8
@@ -71,7 +71,7 @@ def _superseded(index: Index, publication: Publication) -> list[tuple[str, str]]
     terms = [
         {"op": "=", "args": [{"property": name}, value]} for name, value in publication.supersedes.items()
     ]
-    search = Search(["estimates", "changes"], filter={"op": "and", "args": terms}, limit=PAGE)
+    search = Search(list(RESULTS), filter={"op": "and", "args": terms}, limit=PAGE)
     found: set[tuple[str, str]] = set()
     while True:
         page = index.search(search)

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from wastescope.core.stac import CAMPAIGN, YEARLY
+from wastescope.core.stac import CAMPAIGN, RESULTS, YEARLY
 
 Kind = Literal["number", "string", "boolean", "time", "geometry"]
 
@@ -19,7 +19,7 @@ def _figure(title: str) -> Queryable:
     return Queryable("number", title, ("estimates",), indexed=True)
 
 
-_PAIRS = "estimates", "changes"
+_DUMPS, _PLANTS = ("estimates", "landfill"), ("estimates", "plants")
 COLUMNS = {
     "id": Queryable("string", "Item"),
     "collection": Queryable("string", "Collection"),
@@ -29,10 +29,10 @@ COLUMNS = {
     "end_datetime": Queryable("time", "End"),
 }
 PROPERTIES = {
-    "zone": Queryable("string", "Zone", ("estimates",), indexed=True),
-    "period_from": Queryable("string", "Earlier period", _PAIRS, indexed=True),
-    "period_to": Queryable("string", "Later period", _PAIRS, indexed=True),
-    CAMPAIGN: Queryable("string", "Campaign", _PAIRS, indexed=True),
+    "zone": Queryable("string", "Zone", ("estimates", "landfill", "plants"), indexed=True),
+    "period_from": Queryable("string", "Earlier period", RESULTS, indexed=True),
+    "period_to": Queryable("string", "Later period", RESULTS, indexed=True),
+    CAMPAIGN: Queryable("string", "Campaign", RESULTS, indexed=True),
     "observed_share": _figure("Share of the zone that both periods show"),
     "building_from_m2": _figure("Building area in the earlier period, m²"),
     "building_to_m2": _figure("Building area in the later period, m²"),
@@ -45,10 +45,18 @@ PROPERTIES = {
     "waste_high_t": _figure("All waste at the highest coefficients, t"),
     "mapped_built_m2": _figure("Built before any review, m2"),
     "mapped_demolished_m2": _figure("Demolished before any review, m2"),
+    "site": Queryable("string", "Dump", ("landfill",)),
+    "pile_to_m2": Queryable("number", "Area under waste in the later period, m²", _DUMPS),
+    "landfilled_t": Queryable("number", "Added to landfill, t", _DUMPS),
+    "permitted": Queryable("boolean", "In the register of permitted sites", ("landfill",)),
+    "new": Queryable("boolean", "It had no waste in the earlier period", ("landfill",)),
+    "plant": Queryable("string", "Treatment plant", ("plants",)),
+    "tank_m2": Queryable("number", "Area of tanks, m²", _PLANTS),
+    "capacity_m3_day": Queryable("number", "Design capacity, m³/day", _PLANTS),
     "wastescope:reviewed": Queryable("boolean", "The figures are adjusted by a review", ("estimates",)),
     "wastescope:rule": Queryable("string", "gross or net", ("estimates",)),
-    "wastescope:simulated": Queryable("boolean", "The imagery is simulated", ("scenes", *_PAIRS)),
-    YEARLY: Queryable("boolean", "Made by a yearly campaign", _PAIRS),
+    "wastescope:simulated": Queryable("boolean", "The imagery is simulated", ("scenes", *RESULTS)),
+    YEARLY: Queryable("boolean", "Made by a yearly campaign", RESULTS),
     "deprecated": Queryable("boolean", "Withdrawn from use", ("scenes",)),
     "wastescope:precision": Queryable("string", "Arithmetic of the model", ("masks",)),
     "period": Queryable("string", "Period", ("masks",), indexed=True),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,22 +22,19 @@ def demo(out: Path) -> None:
     from wastescope.flows import run_campaign
 
     district = write_district(out / "simulated-district")
-    summary = run_campaign(district.campaign, out).summary
-    with (out / "zones.csv").open(encoding="utf-8-sig", newline="") as table:
-        rows = [
-            [
-                row["zone"],
-                float(row["built_m2"]),
-                truth.built_m2,
-                float(row["demolished_m2"]),
-                truth.demolished_m2,
-            ]
-            for row, truth in zip(csv.DictReader(table), district.truth.values(), strict=True)
-        ]
+    done = run_campaign(district.campaign, out)
+    rows = [
+        [row["zone"], row["built_m2"], truth.built_m2, row["demolished_m2"], truth.demolished_m2]
+        for row, truth in zip(done.rows, district.truth.values(), strict=True)
+    ]
     total = ["Total", *(sum(column) for column in list(zip(*rows, strict=True))[1:])]
     print("\nSIMULATED district: this shows the workings, not the accuracy on real imagery.\n")
     print_table(["Town", "Built m2", "true", "Demolished m2", "true"], [*rows, total])
-    print_summary(summary)
+    found = done.summary["landfill"] | done.summary["plants"]
+    print_table(
+        ["Figure", "Found", "true"], [[name, found[name], true] for name, true in district.facilities.items()]
+    )
+    print_summary(done.summary)
     print(f"Report: {out / 'report.html'}")
 
 
@@ -89,29 +85,23 @@ def segment(
 
 
 def detect(
-    scene: str,
-    out: Path,
-    model: str,
-    threshold: float | None,
-    device: Device,
-    chunk_px: int | None,
-    **reading: object,
+    scene: str, out: Path, model: str | None, threshold: float | None, device: Device, **reading: object
 ) -> None:
-    """Draw boxes round the objects in one scene, such as treatment plants, as GeoJSON."""
+    """Outline the round tanks in one scene, or what a model finds there, as GeoJSON."""
     from wastescope.segment.bundle import open_bundle
     from wastescope.segment.scenes import detect_in_scene
 
-    bundle = open_bundle(model)
-    bundle.check_task("boxes", remedy="Use wastescope segment")
+    bundle = open_bundle(model) if model else None
     out.parent.mkdir(parents=True, exist_ok=True)
     with _prepared(scene, out, reading) as ready:
-        count = detect_in_scene(ready, out, bundle, threshold, device, **_given({"chunk_px": chunk_px}))
+        count = detect_in_scene(ready, out, bundle, threshold, device)
     print(f"Found {count:,}: {out}")
 
 
 @contextmanager
 def _prepared(scene: str, out: Path, reading: dict[str, object]) -> Iterator[Scene]:
-    from wastescope.core.jobs import IngestJob, scene_notes
+    from wastescope.core.jobs import IngestJob
+    from wastescope.core.products import scene_notes
     from wastescope.core.values import validated
     from wastescope.ingest.formats import open_delivery
 

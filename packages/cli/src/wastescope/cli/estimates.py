@@ -12,6 +12,7 @@ from wastescope.core.errors import InputError
 
 if TYPE_CHECKING:
     from wastescope.core.card import Device
+    from wastescope.core.coefficients import Coefficients
 
 
 def estimate_waste(
@@ -23,14 +24,9 @@ def estimate_waste(
     as_json: bool,
 ) -> None:
     """Work out waste, landfill and the conversion rate from tables of area, by the net rule."""
-    from wastescope.core.coefficients import Coefficients
-    from wastescope.core.values import read_toml
     from wastescope.estimate.tabular import account_from_tables
 
-    rates = read_toml(coefficients, Coefficients) if coefficients else None
-    account = account_from_tables(
-        areas, landfill, (periods[0], periods[1]) if periods else None, rates, encoding
-    )
+    account = account_from_tables(areas, landfill, _pair(periods), _coefficients(coefficients), encoding)
     if as_json:
         print(json.dumps(account.summary() | {"zones": account.rows()}, indent=2))
     else:
@@ -42,17 +38,64 @@ def estimate_waste(
         print_summary(account.summary())
 
 
+def estimate_landfill(
+    table: Path,
+    periods: list[str] | None,
+    coefficients: Path | None,
+    out: Path | None,
+    encoding: str,
+    as_json: bool,
+) -> None:
+    """Work out each dump's volume and mass, and what was added, from the area under waste."""
+    from wastescope.estimate.landfill.piles import together
+    from wastescope.estimate.tabular import dumps_from_table
+
+    rates = _coefficients(coefficients)
+    (first, last), dumps = dumps_from_table(table, _pair(periods), rates, encoding)
+    rates.check_zones(list(dumps), table)
+    dates, total = {"period_from": first, "period_to": last}, together(list(dumps.values())).row()
+    rows = [{"site": name, **dates, **piles.row()} for name, piles in dumps.items()]
+    _save(rows, out, table)
+    if as_json:
+        print(json.dumps({**dates, "sites": rows, "total": total}, indent=2))
+        return
+    fields = ["site", "pile_to_m2", "pile_to_m3", "pile_to_t", "pile_change_m2", *list(total)[-3:]]
+    print_table(
+        ["Site", f"{last}: m2", "m3", "t", f"Since {first}: m2", "t", "low", "high"],
+        [[row[name] for name in fields] for row in (*rows, {"site": "Total", **total})],
+    )
+    print("Volumes are the area under waste times a usual height. Low and high are the coefficients' ends.")
+
+
+def estimate_capacity(table: Path, out: Path | None, encoding: str, as_json: bool) -> None:
+    """Fit capacity to tank area on the plants where both are known, and predict it for the rest."""
+    from wastescope.estimate.plants.fitting import capacities_from_table
+
+    found = capacities_from_table(table, encoding)
+    _save(found["plants"], out, table)
+    if as_json:
+        print(json.dumps(found, indent=2))
+        return
+    print_table(
+        ["Plant", "Tanks m2", "Known m3/day", "Fitted", "low", "high"],
+        [[*row.values()] for row in found["plants"]],
+    )
+    print(
+        "Capacity is {factor:g} times the area to the power {exponent:g}, "
+        "on {plants:,} plants with r = {r:.3f}. "
+        "Low and high are a {interval:.0%} prediction interval.".format(**found["fit"]),
+        *found["notes"],
+        sep="\n",
+    )
+
+
 def estimate_wwtp(
     table: Path, coefficients: Path | None, out: Path | None, encoding: str, as_json: bool
 ) -> None:
     """Work out each zone's area of treatment tanks for its size, and their design capacity."""
-    from wastescope.core.coefficients import Loadings
-    from wastescope.core.values import read_toml
-    from wastescope.estimate.treatment import treatment_from_table
+    from wastescope.estimate.plants.treatment import treatment_from_table
 
-    found = treatment_from_table(
-        table, read_toml(coefficients, Loadings) if coefficients else Loadings(), encoding
-    )
+    found = treatment_from_table(table, _coefficients(coefficients), encoding)
     _save(found["zones"], out, table)
     if as_json:
         print(json.dumps(found, indent=2))
@@ -70,26 +113,51 @@ def estimate_wwtp(
 
 
 def estimate_demolition(
-    table: Path, model: Path | None, coefficients: Path | None, out: Path | None, encoding: str, as_json: bool
+    table: Path,
+    model: Path | None,
+    materials: bool,
+    coefficients: Path | None,
+    out: Path | None,
+    encoding: str,
+    as_json: bool,
 ) -> None:
     """Work out each building's demolition waste from its floor area and its structure, or a learnt model."""
-    from wastescope.core.coefficients import BuildingRates
-    from wastescope.core.values import read_toml
     from wastescope.estimate.demolition.buildings import demolition_from_table
     from wastescope.estimate.demolition.model import open_model
 
-    rates = read_toml(coefficients, BuildingRates) if coefficients else BuildingRates()
-    found = demolition_from_table(table, rates, open_model(model) if model else None, encoding)
+    found = demolition_from_table(
+        table, _coefficients(coefficients), open_model(model) if model else None, encoding, materials
+    )
     _save(found["buildings"], out, table)
     if as_json:
         print(json.dumps(found, indent=2))
         return
-    rows = [
-        [value for name, value in row.items() if name != "rate_t_m2"]
-        for row in found["buildings"][:MOST_ROWS]
+    fields = [
+        "building",
+        "floor_area_m2",
+        "area_basis",
+        "rate_basis",
+        "waste_t",
+        "waste_low_t",
+        "waste_high_t",
     ]
-    total = [f"All {len(found['buildings']):,}", "", "", "", *found["total"].values()]
-    print_table(["Building", "Floor m2", "from", "Rate", "Waste t", "low", "high"], [*rows, total])
+    rows = [
+        *found["buildings"][:MOST_ROWS],
+        {"building": f"All {len(found['buildings']):,}", **found["total"]},
+    ]
+    print_table(
+        ["Building", "Floor m2", "from", "Rate", "Waste t", "low", "high"],
+        [[row.get(name, "") for name in fields] for row in rows],
+    )
+    if materials:
+        print_table(
+            ["Material", "Waste t"],
+            [
+                [name.removeprefix("material_").removesuffix("_t"), t]
+                for name, t in found["total"].items()
+                if name not in fields
+            ],
+        )
     print_table(["Floor area from", "Rate", "Waste t"], [list(basis.values()) for basis in found["bases"]])
     print(*found["notes"], sep="\n")
 
@@ -158,6 +226,17 @@ def estimate_composition(
     print(f"Flagged, and left out of the mean: {len(flagged):,}. Shares are of the surface, and not of mass.")
     if out:
         print(f"Table: {out / TABLE}. Pictures: {out / OVERLAYS}")
+
+
+def _coefficients(path: Path | None) -> Coefficients:
+    from wastescope.core.coefficients import Coefficients
+    from wastescope.core.values import read_toml
+
+    return read_toml(path, Coefficients) if path else Coefficients()
+
+
+def _pair(periods: list[str] | None) -> tuple[str, str] | None:
+    return (periods[0], periods[1]) if periods else None
 
 
 def _save(rows: list[dict[str, Any]], out: Path | None, source: Path) -> None:

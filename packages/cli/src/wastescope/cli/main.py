@@ -73,10 +73,10 @@ def _parser() -> argparse.ArgumentParser:
     segment.add_argument("scene", metavar="SCENE")
     segment.add_argument("--out", type=Path, metavar="MASK.tif", required=True)
 
-    detect = add(subparsers, "detect", commands.detect, reading, device, chunk)
+    detect = add(subparsers, "detect", commands.detect, reading, device)
     detect.add_argument("scene", metavar="SCENE")
-    detect.add_argument("--model", metavar="BUNDLE", required=True, help="a detector from train")
-    detect.add_argument("--out", type=Path, metavar="BOXES.geojson", required=True)
+    detect.add_argument("--model", metavar="BUNDLE", help="from train (default: round tanks, by their shape)")
+    detect.add_argument("--out", type=Path, metavar="FOUND.geojson", required=True)
     detect.add_argument("--threshold", type=float, metavar="SCORE", help="default: the model's own")
 
     several: dict[str, Any] = {"action": "append", "default": []}
@@ -138,12 +138,12 @@ def _parser() -> argparse.ArgumentParser:
 
     folder = shared("folder", metavar="DIR", help="as given to run --out")
     encoding = shared("--encoding", default="utf-8-sig", help="of the CSV (default: UTF-8)")
+    periods = shared("--periods", nargs=2, metavar=("EARLIER", "LATER"), help="default: the latest two")
     review = subparsers.add_parser("review", help="Correct a run's figures with a short review by a person.")
     steps = review.add_subparsers(required=True, metavar="STEP")
-    sample = add(steps, "sample", commands.review_sample, folder)
+    sample = add(steps, "sample", commands.review_sample, folder, periods)
     sample.add_argument("-n", dest="count", type=int, default=400, metavar="N", help="default: %(default)s")
     sample.add_argument("--seed", type=int, metavar="S", help="the same one gives the same sample")
-    sample.add_argument("--periods", nargs=2, metavar=("EARLIER", "LATER"), help="default: the latest two")
     add(steps, "pictures", commands.review_pictures, folder)
     apply = add(steps, "apply", commands.review_apply, folder, encoding)
     apply.add_argument("answers", metavar="ANSWERS.csv")
@@ -157,10 +157,17 @@ def _parser() -> argparse.ArgumentParser:
     subjects = estimate.add_subparsers(required=True, metavar="WHAT")
     rates = shared("--coefficients", type=Path, metavar="FILE.toml", help="in place of the defaults")
     table = shared("--out", type=Path, metavar="TABLE.csv", help="write the rows there too")
-    waste = add(subjects, "waste", estimates.estimate_waste, rates, as_json, encoding)
+    waste = add(subjects, "waste", estimates.estimate_waste, periods, rates, as_json, encoding)
     waste.add_argument("areas", type=Path, metavar="AREAS.csv", help="columns zone, period, building_m2")
     waste.add_argument("--landfill", type=Path, metavar="AREAS.csv", help="columns zone, period, waste_m2")
-    waste.add_argument("--periods", nargs=2, metavar=("EARLIER", "LATER"), help="default: the latest two")
+    landfill = add(
+        subjects, "landfill", estimates.estimate_landfill, periods, rates, table, as_json, encoding
+    )
+    landfill.add_argument("table", type=Path, metavar="AREAS.csv", help="columns site, period, waste_m2")
+    capacity = add(subjects, "capacity", estimates.estimate_capacity, table, as_json, encoding)
+    capacity.add_argument(
+        "table", type=Path, metavar="PLANTS.csv", help="columns plant, tank_m2, capacity_m3_day"
+    )
     wwtp = add(subjects, "wwtp", estimates.estimate_wwtp, rates, table, as_json, encoding)
     wwtp.add_argument(
         "table", type=Path, metavar="ZONES.csv", help="columns zone, tank_km2, zone_km2 and others"
@@ -171,6 +178,7 @@ def _parser() -> argparse.ArgumentParser:
         "table", type=Path, metavar="BUILDINGS.csv", help="columns building, floor_area_m2 and others"
     )
     demolition.add_argument("--model", type=Path, metavar="MODEL.npz", help="from estimate rates")
+    demolition.add_argument("--materials", action="store_true", help="split the tonnes by material")
 
     learn = add(subjects, "rates", estimates.estimate_rates, as_json, encoding)
     learn.add_argument("survey", type=Path, metavar="SURVEY.csv", help="buildings whose waste is known")

@@ -6,11 +6,11 @@ import datetime as dt
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from wastescope.core.figures import FIGURES, standing
+from wastescope.core.figures import FIGURES, headlines, standing
 
 if TYPE_CHECKING:
     from wastescope.core.bus.status import Status
-    from wastescope.core.jobs import DatedScene
+    from wastescope.core.products import DatedScene
     from wastescope.flows.forecast import Forecast
 
 MOST_ROWS = 20
@@ -51,6 +51,8 @@ def print_summary(summary: Mapping[str, Any]) -> None:
         print("Low and high are the ends of the coefficient ranges, and leave out error in the areas.")
     if summary["observed_share"] is not None:
         print(standing(summary))
+    for line in headlines(summary):
+        print(line)
     for note in summary["notes"]:
         print(note)
 
@@ -80,7 +82,7 @@ def _print_review(review: Mapping[str, Any]) -> None:
 
 
 def print_scenes(scenes: Sequence[DatedScene]) -> None:
-    from wastescope.core.jobs import scene_notes
+    from wastescope.core.products import scene_notes
 
     rows = [[d.scene.name, f"{d.acquired:%Y-%m-%d}", d.scene.cloud_share, d.id] for d in scenes]
     print_table(["Scene", "Taken", "Cloud", "Item"], rows, ".0%")
@@ -100,6 +102,8 @@ def print_forecast(found: Forecast) -> None:
     print(f"To segment: {found.megapixels:,.0f} megapixels.")
     if found.unconverted:
         print(f"Scenes to convert first, which the time leaves out: {found.unconverted:,}.")
+    if found.searches:
+        print("The time leaves out the search for dumps, plants and loads.")
     print(f"Likely time on this machine: {_duration(found.seconds)}. Nothing was written.")
 
 

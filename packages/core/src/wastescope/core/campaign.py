@@ -1,23 +1,16 @@
 """The campaign file: zones, periods and the few settings that change a result."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeFloat, model_validator
 
 from wastescope.core.card import Precision
 from wastescope.core.coefficients import Coefficients, Rule
-from wastescope.core.reading import Crs, Heights, Reading, Text
+from wastescope.core.reading import Heights, Reading, Text
+from wastescope.core.topics import Buildings, Landfill, Loads, NamedFile, Plants, as_list, as_table
 from wastescope.core.values import Value
 
 MAX_PERIODS = 100
-
-
-def _listed(given: Any) -> Any:
-    return [given] if isinstance(given, str | dict) else given
-
-
-def _table(given: Any) -> Any:
-    return {"path": given} if isinstance(given, str) else given
 
 
 class Source(Reading):
@@ -25,7 +18,7 @@ class Source(Reading):
 
     path: Text | None = None
     stac: Text | None = None
-    collections: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
+    collections: Annotated[tuple[str, ...], BeforeValidator(as_list)] = ()
     datetime: Annotated[str | None, BeforeValidator(lambda given: given and str(given))] = None
     filter: str | None = None
     asset: str | None = None
@@ -44,16 +37,10 @@ class Period(Reading):
 
     name: Text
     scenes: Annotated[
-        tuple[Annotated[Source, BeforeValidator(_table)], ...], BeforeValidator(_listed), Field(min_length=1)
+        tuple[Annotated[Source, BeforeValidator(as_table)], ...],
+        BeforeValidator(as_list),
+        Field(min_length=1),
     ]
-
-
-class ZonesFile(Value):
-    path: str
-    crs: Crs | None = None
-    """For a file that has none. GCJ-02 goes on top of the one that it has."""
-    encoding: str | None = None
-    """Of a Shapefile that does not say."""
 
 
 class ChangeLimits(Value):
@@ -69,7 +56,7 @@ class Terms(Value):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     name: Text
-    zones: Annotated[ZonesFile, BeforeValidator(_table)]
+    zones: Annotated[NamedFile, BeforeValidator(as_table)]
     zone_name: str = "name"
     zone_layer: str | None = None
     model: str = "starter"
@@ -78,9 +65,18 @@ class Terms(Value):
     dem: Text | None = None
     dem_heights: Heights | None = None
     rule: Rule = "gross"
-    landfill: str | None = None
     coefficients: Coefficients = Coefficients()
     change: ChangeLimits = ChangeLimits()
+    landfill: Landfill | None = None
+    plants: Plants | None = None
+    buildings: Buildings = Buildings()
+    loads: Loads | None = None
+
+    @model_validator(mode="after")
+    def _fits_rule(self) -> Self:
+        if self.rule == "net" and (self.buildings.layer or self.buildings.heights):
+            raise ValueError("the net rule knows no single buildings. Remove it, or their layer and heights")
+        return self
 
     @property
     def reading(self) -> Reading:

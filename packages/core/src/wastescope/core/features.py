@@ -32,8 +32,10 @@ class Features(NamedTuple):
     """Set where the file does not name its own. Each character of its text then stands for one byte."""
 
 
-def read_features(path: Location, layer: str | None, where: str | None, undecoded: bool = False) -> Features:
-    """With `undecoded`, even a Shapefile's own word on its encoding is ignored."""
+def read_features(
+    path: Location, layer: str | None, where: str | None, undecoded: bool = False, pins: bool = False
+) -> Features:
+    """With `undecoded`, even a Shapefile's own word on its encoding is ignored. `pins` keeps KML's."""
     if not is_file(path) and not path.is_dir():
         raise InputError(f"{path} does not exist. Check the path.")
     try:
@@ -43,7 +45,7 @@ def read_features(path: Location, layer: str | None, where: str | None, undecode
         elif path.suffix.lower() in (".parquet", ".geoparquet"):
             found = _from_parquet(path, where)
         else:
-            found = _through_gdal(path, path, layer, where, undecoded)
+            found = _through_gdal(path, path, layer, where, undecoded, pins)
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
     except (DataSourceError, DataLayerError, ValueError, *DAMAGE) as error:
@@ -59,7 +61,7 @@ def _chosen(names: list[str], layer: str | None, path: Location) -> str:
     if layer not in names and (layer or len(names) > 1):
         raise InputError(
             f"{path} has the layers {', '.join(names)}. "
-            "Name one, with zone_layer in a campaign or layer in a recipe, or save it alone."
+            "Name one, with zone_layer for zones and otherwise with layer, or save it alone."
         )
     return layer or names[0]
 
@@ -77,7 +79,7 @@ def _unstated_encoding(file: Location, undecoded: bool) -> str | None:
 
 
 def _through_gdal(
-    file: Location, path: Location, layer: str | None, where: str | None, undecoded: bool
+    file: Location, path: Location, layer: str | None, where: str | None, undecoded: bool, pins: bool = False
 ) -> Features:
     """`path` is what the user knows the file as."""
     name, unstated = gdal_name(file), _unstated_encoding(file, undecoded)
@@ -100,7 +102,9 @@ def _through_gdal(
     meta = layers[0][0]
     wkb = np.concatenate([read[2] for read in layers])
     # And its pins and paths are annotation.
-    kept = shapely.get_dimensions(shapely.from_wkb(wkb, on_invalid="fix")) == 2 if is_kml else slice(None)
+    kept: Any = slice(None)
+    if is_kml:
+        kept = np.isin(shapely.get_dimensions(shapely.from_wkb(wkb, on_invalid="fix")), (0, 2) if pins else 2)
     fields = {field: np.concatenate([table[field] for table in tables])[kept] for field in shared}
     return Features(wkb[kept], meta["crs"], fields, unstated)
 

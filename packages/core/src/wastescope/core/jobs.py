@@ -5,10 +5,9 @@ in `ALGORITHMS` with any change to what it computes.
 """
 
 import datetime as dt
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Literal
 
-import numpy as np
 import shapely
 from pydantic import AwareDatetime
 from shapely.geometry.base import BaseGeometry
@@ -16,10 +15,12 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.campaign import ChangeLimits, Terms
 from wastescope.core.card import Card, Precision
 from wastescope.core.errors import listed
+from wastescope.core.evidence import Evidence, File
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
-from wastescope.core.locations import Location, Readable, is_file
-from wastescope.core.masks import CELL_PX, Mask
-from wastescope.core.outlines import Kind, Shape
+from wastescope.core.locations import Location, Readable
+from wastescope.core.masks import Mask
+from wastescope.core.outlines import Shape
+from wastescope.core.products import DatedScene
 from wastescope.core.reading import Reading
 from wastescope.core.review import Correction, Dates, Review
 from wastescope.core.roots import Roots
@@ -32,12 +33,14 @@ ALGORITHMS = {
     "mask": 3,
     "change": 3,
     "merge": 3,
+    "find": 1,
+    "join": 1,
+    "photo": 1,
     "tally": 2,
-    "estimate": 3,
+    "estimate": 4,
     "index": 1,
     "inbox": 1,
 }
-PIXELS = "pixels.tif"
 
 Service = Literal["ingest", "segment", "estimate", "catalog"]
 
@@ -107,46 +110,6 @@ class InboxJob(Job):
 
     def check(self, roots: Roots) -> None:
         self.scene.check(roots)
-
-
-class Product(Value):
-    """A scene as ingest leaves it."""
-
-    scene: Scene
-    acquired: AwareDatetime | None = None
-    properties: dict[str, Any] = {}
-    """For its STAC item."""
-    notes: tuple[str, ...] = ()
-    """What was assumed, each a sentence that can be said of several scenes."""
-
-
-class DatedScene(Product):
-    acquired: AwareDatetime
-
-    @property
-    def id(self) -> str:
-        """Without the date, so that a corrected one takes the wrong one's place in the catalog."""
-        return self.scene.key
-
-
-def scene_notes(scenes: Sequence[Product]) -> list[str]:
-    """Each note once, with the scenes that it is about."""
-    notes = dict.fromkeys(note for product in scenes for note in product.notes)
-    return [f"{note}: {listed([p.scene.name for p in scenes if note in p.notes])}." for note in notes]
-
-
-class Registration(Value):
-    """Where ingest stored a scene. That depends on the scene's files, so the job's key cannot say."""
-
-    key: str
-    acquired: AwareDatetime
-
-    def read(self, store: Store) -> DatedScene:
-        product = store.read("scenes", self.key, Product)
-        # Where the pixels were put is not recorded but looked for, so that the store can be moved.
-        made = store.folder("scenes", self.key) / PIXELS
-        scene = product.scene.model_copy(update={"pixels_path": made} if is_file(made) else {})
-        return DatedScene(**dict(product) | {"scene": scene, "acquired": self.acquired})
 
 
 class Model(Value):
@@ -225,57 +188,77 @@ class MergeJob(Job):
     limits: ChangeLimits
 
 
-class Change(Value):
-    kind: Kind
-    outline: Shape
-    """In the grid's CRS, as seen on the date when the building stood."""
-    confidence: float | None
-    """The model's mean score that it is gone on the other date. None where a person drew it."""
-    shift_px: tuple[int, int]
-    """Rows and columns by which its ground lies further on in the other date."""
+class FindJob(Job):
+    """Dumps, plants, tanks or land cover, in one block of one period."""
 
-    def across(self, grid: Grid) -> BaseGeometry:
-        """Its outline in the other date."""
-        rows, cols = self.shift_px
-        return shapely.transform(self.outline, lambda xy: xy + np.array([cols, -rows]) * grid.resolution_m)
+    stage, service, shelf = "find", "segment", "finds"
 
-    def on_earlier(self, grid: Grid) -> BaseGeometry:
-        return self.across(grid) if self.kind == "built" else self.outline
+    grid: Grid
+    squares: tuple[Extent, ...]
+    """Whole windows of the model, on a fixed lattice."""
+    scenes: tuple[Scene, ...]
+    model: Model | None
+    """With none, round tanks are found by their shape."""
+    traced: bool = True
+    """Whether classes are wanted as outlines, or as a raster."""
 
+    @property
+    def key(self) -> str:
+        model = self.model and (self.model.key, self.model.precision)
+        scenes = [scene.key for scene in self.scenes]
+        return content_key(
+            self.stage, ALGORITHMS["find"], self.grid, self.squares, scenes, model, self.traced
+        )
 
-class Alignment(Value):
-    """How far apart the dates lay, over the cells that hold buildings. None where nothing could tell."""
+    @property
+    def extent(self) -> Extent:
+        return Extent.around(*shapely.total_bounds([square.outline() for square in self.squares]))
 
-    shift_m: float | None
-    """The median of those that were corrected."""
-    largest_shift_m: float | None
-    residual_m: float | None
-    """The median distance between the shifts that the pictures and the buildings give."""
-    measured_share: float | None
-    """The rest go by their neighbours, or by their own georeferencing."""
+    @property
+    def about(self) -> str:
+        names = listed([scene.name for scene in self.scenes], 3)
+        return f"search of {names} at row {self.extent.row}, column {self.extent.col}"
 
-
-class Changes(Value):
-    changes: tuple[Change, ...]
-    doubts: tuple[tuple[int, int, float], ...]
-    """The row, column and likely square metres of each object that fell short of a change."""
-    shifts: tuple[tuple[int, int, int, int], ...]
-    """A cell's row and column, and the rows and columns by which the later date lies further on, if any."""
-    misplaced_share: float | None
-    """Of the built-up ground, where the dates lie far apart or their buildings do not match at all."""
-    alignment: Alignment
-    unaligned: tuple[Extent, ...]
-    """Cells of raw imagery whose shift could not be found. They are unobserved."""
-
-    def shift_finder(self, grid: Grid) -> Callable[[BaseGeometry], tuple[int, int]]:
-        """Gives the shift of the later date at a shape in the grid's CRS."""
-        shifts = {(row, col): (south, east) for row, col, south, east in self.shifts}
-        return lambda shape: shifts.get(cell_of(shape, grid), (0, 0))
+    def check(self, roots: Roots) -> None:
+        if self.model:
+            roots.check(self.model.folder)
+        _check_scenes(self.scenes, roots)
 
 
-def cell_of(shape: BaseGeometry, grid: Grid) -> tuple[int, int]:
-    x, y = shapely.get_coordinates(shapely.point_on_surface(shape))[0] / grid.resolution_m
-    return int(-y // CELL_PX) * CELL_PX, int(x // CELL_PX) * CELL_PX
+class JoinJob(Job):
+    """One period's finds become `Objects`."""
+
+    stage, service, shelf = "join", "segment", "objects"
+
+    grid: Grid
+    finds: tuple[str, ...]
+    classes: tuple[str, ...]
+    """Of the model, the background first."""
+    threshold: float
+    """The score from which a box counts."""
+    min_area_m2: float
+    source: str
+
+
+class PhotoJob(Job):
+    stage, service, shelf = "photo", "segment", "photos"
+
+    photo: File
+    model: Model
+
+    @property
+    def key(self) -> str:
+        return content_key(
+            self.stage, ALGORITHMS["photo"], self.photo.digest, self.model.key, self.model.precision
+        )
+
+    @property
+    def about(self) -> str:
+        return f"photo {self.photo.path}"
+
+    def check(self, roots: Roots) -> None:
+        roots.check(self.model.folder)
+        roots.check(self.photo.path)
 
 
 class Zone(Value):
@@ -339,8 +322,7 @@ class EstimateJob(Job):
     """Oldest first."""
     model: Model
     card: Card
-    pile_areas_m2: tuple[float, float] | None
-    """Under landfilled waste, in the periods of the latest pair."""
+    evidence: Evidence = Evidence()
     notes: tuple[str, ...]
     """What was repaired or assumed in the user's input."""
     corrections: tuple[Correction, ...] = ()
@@ -357,13 +339,17 @@ class EstimateJob(Job):
 
     def check(self, roots: Roots) -> None:
         _check_scenes(self.scenes, roots)
+        for raster in self.evidence.rasters:
+            roots.check_raster(raster.path)
 
 
 class Estimate(Value):
-    """Stored beside the files of `FILES`."""
+    """Stored beside the files of `FILES` and `findings`."""
 
     FILES: ClassVar = ("zones.csv", "changes.gpkg", "summary.json", "report.html")
 
+    findings: tuple[str, ...] = ()
+    """The names of the files about landfill, plants and loads."""
     summary: dict[str, Any]
     rows: tuple[dict[str, Any], ...]
     """As in zones.csv."""

@@ -3,6 +3,7 @@
 import glob
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from pathlib import Path
 
 from wastescope.core.errors import InputError
@@ -65,6 +66,32 @@ def find_by_suffix(pattern: str, suffixes: Sequence[str], source: Path) -> list[
     if not found:
         raise InputError(f'{source}: "{pattern}" names no {", ".join(suffixes)} file. Check the path.')
     return found
+
+
+def find_photos(
+    patterns: Iterable[str], suffixes: Sequence[str], folder: Location, source: object, required: bool = True
+) -> dict[str, Location]:
+    """In files, folders or patterns for either. Each is named by as much of its path as tells all apart."""
+    found: list[Location] = []
+    for pattern in patterns:
+        given = pattern.replace("\\", "/").rstrip("/")
+        ways = (
+            locate(way, literally(folder))
+            for stem in (glob.escape(given), given)
+            for way in (_any_case(stem), f"{stem}/*")
+        )
+        own = next(
+            filter(
+                None, ([f for f in matching(way) if f.name.lower().endswith(tuple(suffixes))] for way in ways)
+            ),
+            [],
+        )
+        if required and not own:
+            raise InputError(f'{source}: "{pattern}" names no {", ".join(suffixes)} file. Check the path.')
+        found += own
+    found = list(dict.fromkeys(found))
+    depth = next(n for n in count(1) if len({file.parts[-n:] for file in found}) == len(found))
+    return {"/".join(file.parts[-depth:]).lstrip("/"): file for file in found}
 
 
 def with_suffix(files: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:

@@ -12,12 +12,17 @@ from wastescope.core.locations import Location
 
 COLLECTIONS = {
     "scenes": "The imagery that was read",
-    "models": "The model that found the buildings",
+    "models": "The models that read the imagery and photos",
     "coefficients": "The factors that turned areas into tonnes",
     "masks": "Building probability for each block and period",
     "changes": "Built and demolished outlines for each pair of periods",
     "estimates": "Areas and tonnes for each zone and pair of periods",
+    "landfill": "Area, volume and mass for each dump and pair of periods",
+    "plants": "Tanks and capacity for each treatment plant and pair of periods",
+    "loads": "The materials in photos of loads, for each pair of periods",
 }
+RESULTS = "estimates", "changes", "landfill", "plants", "loads"
+"""The collections that a campaign's next run replaces."""
 PROJECTION = "https://stac-extensions.github.io/projection/v2.0.0/schema.json"
 EO = "https://stac-extensions.github.io/eo/v1.1.0/schema.json"
 VIEW = "https://stac-extensions.github.io/view/v1.0.0/schema.json"

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location, flush, is_file, write_whole
-from wastescope.core.values import V, checked_key
+from wastescope.core.values import V, Value, checked_key, content_key
 
 FORMAT = 1
 MARKER = ".wastescope-format"
@@ -42,6 +42,12 @@ class Store(NamedTuple):
                 _keep(draft, self.folder(kind, key))
         return self.read(kind, key, model)
 
+    def keep(self, kind: str, value: Value) -> str:
+        """Store a value under its own content, and give the key."""
+        if not self.has(kind, key := content_key(value.model_dump_json())):
+            self.once(kind, key, type(value), lambda _: value)
+        return key
+
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         """On the store's own disk where it has one, so that a draft can be renamed into place."""
@@ -64,7 +70,7 @@ class Store(NamedTuple):
 
 def open_store(home: Location) -> Store:
     """The storage that services share, which is marked as ours if it is new."""
-    claim(home, ["store", "catalog", "results"])
+    claim(home, ["store", "catalog", "results", "ids"])
     return Store(home)
 
 

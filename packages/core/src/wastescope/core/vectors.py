@@ -31,9 +31,13 @@ def read_polygons(
     where: str | None = None,
     crs: str | None = None,
     encoding: str | None = None,
+    points: bool = False,
 ) -> Layer:
-    """`crs` and `encoding` are for a file that names none. GCJ-02 goes on top of the CRS that it names."""
-    features = read_features(path, layer, where, undecoded=encoding is not None)
+    """`crs` and `encoding` are for a file that names none. GCJ-02 goes on top of the CRS that it names.
+
+    With `points`, those are taken too.
+    """
+    features = read_features(path, layer, where, encoding is not None, points)
     name = features.crs or (WGS84 if crs == GCJ else crs)
     # GeoJSON that names no CRS is taken for WGS 84, so there the user's word must win.
     if crs not in (None, GCJ) and path.suffix.lower() in (".geojson", ".json") and name == WGS84:
@@ -42,7 +46,8 @@ def read_polygons(
         raise InputError(f"{path} has no coordinate system. Assign one, or restore its .prj file.")
 
     shapes = shapely.force_2d(shapely.from_wkb(features.wkb, on_invalid="fix"))
-    if len(others := np.flatnonzero((shapely.get_dimensions(shapes) != 2) | shapely.is_empty(shapes))):
+    wanted = np.isin(shapely.get_dimensions(shapes), (0, 2) if points else 2)
+    if len(others := np.flatnonzero(~wanted | shapely.is_empty(shapes))):
         raise InputError(f"{path}: feature {others[0] + 1} is not a polygon. Remove it, or redraw it as one.")
     convert = transformer(offset_crs(name) if crs == GCJ else name, WGS84).transform
     lon, lat = convert(*shapely.get_coordinates(shapes).T)

@@ -13,8 +13,10 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import WGS84, Extent, Grid, reproject
 from wastescope.core.scene import SIMULATED_TAG
+from wastescope.demo.facilities import Facilities, place_facilities
 from wastescope.demo.layout import lay_out
 from wastescope.demo.painting import paint
+from wastescope.demo.records import PERIODS, SURFACE_STEP, layers, surface_m, true_totals
 
 GRID = Grid(crs="EPSG:32650", resolution_m=0.8)
 CORNER = (-5_565_440, 544_768)
@@ -33,6 +35,19 @@ CAMPAIGN = """\
 name = "Simulated district"
 zones = "towns.geojson"
 zone_name = "name"
+
+[landfill]
+piles = "piles.geojson"
+elevation = "surface-{period}.tif"
+permitted = "permits.geojson"
+
+[plants]
+residential = "residential.geojson"
+water = "water.geojson"
+
+[buildings]
+layer = { path = "cadastre.geojson", period = "2019" }
+materials = true
 
 [[periods]]
 name = "2019"
@@ -57,18 +72,27 @@ class District(NamedTuple):
     campaign: Path
     truth: dict[str, Truth]
     """By town."""
+    facilities: dict[str, float]
+    """The true totals of its dumps and plants, named as in a summary."""
 
 
-def write_district(folder: Path, side_px: int = 2560, seed: int = 0) -> District:
-    """Write two scenes, the towns, the true footprints and a campaign file into `folder`."""
+def write_district(
+    folder: Path, side_px: int = 2560, seed: int = 0, with_facilities: bool = True
+) -> District:
+    """Write two scenes, a city's layers, the true footprints and a campaign file into `folder`."""
     folder.mkdir(parents=True, exist_ok=True)
     layout = lay_out(side_px, np.random.default_rng(seed))
     extent = Extent(*CORNER, side_px, side_px)
     transform = GRID.transform(extent)
 
-    earlier, later = paint(layout, False, seed), paint(layout, True, seed)
     # The later pass misses the south-east corner, so the report has unobserved ground to show.
-    reach = 1.72 * side_px
+    reach, frame = 1.72 * side_px, shapely.box(0, 0, side_px, side_px)
+    shown, chance = (
+        frame & shapely.Polygon([(0, 0), (reach, 0), (0, reach)]),
+        np.random.default_rng([seed, 2]),
+    )
+    facilities = place_facilities(layout, shown, chance) if with_facilities else Facilities()
+    earlier, later = (paint(layout, facilities, is_later, seed) for is_later in (False, True))
     later[np.add.outer(np.arange(side_px), np.arange(side_px)) + 1 > reach] = 0
     _write_scene(folder / "2019.tif", earlier, transform)
     _write_scene(folder / "2020.tif", later, GRID.transform(extent.moved(*SHIFT_PX)))
@@ -76,8 +100,7 @@ def write_district(folder: Path, side_px: int = 2560, seed: int = 0) -> District
     def on_map(shape: BaseGeometry) -> BaseGeometry:
         return affine_transform(shape, transform.to_shapely())
 
-    frame = shapely.box(0, 0, side_px, side_px)
-    seen = on_map(frame & shapely.Polygon([(0, 0), (reach, 0), (0, reach)]))
+    seen = on_map(shown)
     centres = shapely.multipoints(np.array(list(TOWNS.values())) * side_px)
     cells = shapely.get_parts(shapely.voronoi_polygons(centres, extend_to=frame, ordered=True))
     towns = {name: on_map(cell & frame.buffer(-4)) for name, cell in zip(TOWNS, cells, strict=True)}
@@ -85,6 +108,11 @@ def write_district(folder: Path, side_px: int = 2560, seed: int = 0) -> District
 
     _write_features(folder / "towns.geojson", [(shape, {"name": name}) for name, shape in towns.items()])
     _write_features(folder / "buildings.geojson", footprints)
+    for name, features in layers(layout, facilities, chance).items():
+        _write_features(folder / f"{name}.geojson", [(on_map(shape), fields) for shape, fields in features])
+    for is_later, period in enumerate(PERIODS):
+        heights_m = surface_m(facilities, side_px, bool(is_later), chance)[..., None]
+        _write_scene(folder / f"surface-{period}.tif", heights_m, transform @ Affine.scale(SURFACE_STEP))
     (folder / "campaign.toml").write_text(CAMPAIGN, encoding="utf-8")
 
     def area_m2(fate: str, town: BaseGeometry) -> float:
@@ -94,13 +122,17 @@ def write_district(folder: Path, side_px: int = 2560, seed: int = 0) -> District
         )
 
     truth = {name: Truth(area_m2("built", town), area_m2("demolished", town)) for name, town in towns.items()}
-    return District(folder / "campaign.toml", truth)
+    return District(
+        folder / "campaign.toml",
+        truth,
+        true_totals(facilities, float(GRID.ground_area_m2(seen)[0]) / shown.area),
+    )
 
 
 def _write_scene(path: Path, rgb: Any, transform: Affine) -> None:
     height, width, count = rgb.shape
     with rasterio.open(
-        path, "w", "GTiff", width, height, count, GRID.crs, transform, "uint8", nodata=0, tiled=True
+        path, "w", "GTiff", width, height, count, GRID.crs, transform, rgb.dtype, nodata=0, tiled=True
     ) as scene:
         scene.write(rgb.transpose(2, 0, 1))
         scene.update_tags(**{SIMULATED_TAG: "yes"})

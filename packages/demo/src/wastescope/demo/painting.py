@@ -8,6 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon, affinity
 
+from wastescope.demo.facilities import Facilities
 from wastescope.demo.layout import Building, Layout, Parcel, Use
 
 FINE = 2
@@ -21,15 +22,18 @@ GROUND: dict[Use, tuple[int, int, int]] = {
     "pond": (56, 76, 76),
 }
 STREET, SOIL, RUBBLE, LEAVES = (108, 106, 106), (146, 128, 104), (140, 132, 120), (52, 78, 48)
+CONCRETE = 184, 182, 174
 
 
-def paint(layout: Layout, later: bool, seed: int) -> NDArray[np.uint8]:
+def paint(layout: Layout, facilities: Facilities, later: bool, seed: int) -> NDArray[np.uint8]:
     """(row, column, band). The two dates share their ground and trees, but not light, season or grain."""
     lasting, passing = np.random.default_rng(seed), np.random.default_rng([seed, later])
     side = layout.side_px * FINE
     canvas = np.full((side, side, 3), STREET, np.uint8)
     for parcel in layout.parcels:
         _paint_parcel(canvas, parcel, lasting, passing)
+
+    _paint_facilities(canvas, facilities, later, np.random.default_rng([seed, later, 1]))
 
     present = [b for b in layout.buildings if b.fate != ("demolished" if later else "built")]
     for building in layout.buildings:
@@ -79,6 +83,26 @@ def _paint_parcel(
         radius = int(lasting.integers(4, 10))
         cv2.circle(canvas, (x - 2, y - 3), radius, _shade(LEAVES, 0.6), -1)
         cv2.circle(canvas, (x, y), radius, _shade(LEAVES, lasting.normal(1.1, 0.12)), -1)
+
+
+def _paint_facilities(
+    canvas: NDArray[np.uint8], facilities: Facilities, later: bool, rng: np.random.Generator
+) -> None:
+    for dump in facilities.dumps:
+        if heap := dump.heaps[later]:
+            _fill(canvas, dump.ground, SOIL)
+            _fill(canvas, heap.outline, RUBBLE)
+            for spot in _scatter(heap.outline, 0.5, rng):
+                cv2.circle(canvas, spot, int(rng.integers(1, 5)), _shade(RUBBLE, rng.normal(1, 0.17)), -1)
+    for plant in facilities.plants:
+        _fill(canvas, plant.ground, GROUND["flats"])
+        for x, y, radius, bridge in plant.tanks:
+            centre, angle = shapely.Point(x, y), bridge + 2 * later
+            _fill(canvas, centre.buffer(radius + 1), CONCRETE)
+            _fill(canvas, centre.buffer(radius), _shade(GROUND["pond"], rng.normal(0.9, 0.08)))
+            _fill(canvas, centre.buffer(radius / 7), _shade(CONCRETE, 0.7))
+            walk = shapely.LineString([(x, y), (x + radius * np.cos(angle), y + radius * np.sin(angle))])
+            _fill(canvas, walk.buffer(0.9), CONCRETE)
 
 
 def _paint_roof(canvas: NDArray[np.uint8], building: Building) -> None:

@@ -9,8 +9,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.changes import Changes
 from wastescope.core.grid import Extent, Grid, polygonal
-from wastescope.core.jobs import ALGORITHMS, Change, Changes, Pair
+from wastescope.core.jobs import ALGORITHMS, Pair
 from wastescope.core.masks import CELL_PX, NODATA, Mask, is_building, masks_near, read_probability
 from wastescope.core.outlines import painted
 from wastescope.core.store import Store
@@ -60,7 +61,7 @@ def measure(
         for numbers, tally in pool.map(count, pair.blocks):
             totals[numbers] += np.reshape(tally.grounds, (len(numbers), len(Ground._fields)))
 
-    shape_index, change_index, pieces = cut_changes(shapes, changes)
+    shape_index, change_index, pieces = cut(shapes, [change.outline for change in changes])
     area_m2 = grid.ground_area_m2(pieces)
     is_built = np.array([change.kind == "built" for change in changes], bool)[change_index]
     built, demolished = (
@@ -80,14 +81,9 @@ def measure(
     ]
 
 
-def cut_changes(
-    shapes: Sequence[BaseGeometry], changes: Sequence[Change]
-) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[Any]]:
-    """For each shape and change that touch: the shape's index, the change's, and their common piece."""
-    containers, outlines = (
-        np.array(shapes, dtype=object),
-        np.array([c.outline for c in changes], dtype=object),
-    )
+def cut(shapes: Any, parts: Any) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[Any]]:
+    """For each shape and part that touch: the shape's index, the part's, and their common piece."""
+    containers, outlines = np.array(shapes, dtype=object), np.array(parts, dtype=object)
     shapely.prepare(containers)
     shape_index, change_index = shapely.STRtree(outlines).query(containers, "intersects")
     pieces = outlines[change_index]

@@ -61,6 +61,10 @@ class Materials(NamedTuple):
     def columns(self) -> list[str]:
         return [f"{name}_pct" for name in dict.fromkeys([*self.kinds, "inert", "non_inert"])]
 
+    def row(self, photo: str, figures: dict[str, Any]) -> dict[str, Any]:
+        columns = "flag", "brightness", "waste_of_photo_pct", *self.columns
+        return {"photo": photo, **{name: figures.get(name) for name in columns}}
+
 
 def materials_of(classes: Sequence[str], **named: Collection[str]) -> Materials:
     """`named` gives further classes for any of `KINDS`, or moves some."""
@@ -70,7 +74,7 @@ def materials_of(classes: Sequence[str], **named: Collection[str]) -> Materials:
             raise InputError(f'The model has no class "{odd[0]}". It has {listed(classes[1:])}.')
         known |= dict.fromkeys(map(heading, names), kind)
     if unknown := [name for name in classes if heading(name) not in known]:
-        raise InputError(f"Say what {listed(unknown)} is, with --inert, --non-inert or --not-waste.")
+        raise InputError(f"Say what {listed(unknown)} is, by naming it as inert, non-inert or not waste.")
     return Materials(
         classes, {name: kind for name in classes if (kind := known[heading(name)]) != "not_waste"}
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 from wastescope.core.jobs import Estimate, EstimateJob
 from wastescope.core.stac import as_json
 from wastescope.core.store import Store
-from wastescope.estimate.exports import write_changes, write_zones
+from wastescope.estimate.exports import write_changes, write_findings, write_table
 from wastescope.estimate.items import estimate_items
 from wastescope.estimate.outcome import work_out
 from wastescope.estimate.report.page import render_report
@@ -22,18 +22,20 @@ def estimate(job: EstimateJob, store: Store) -> None:
             for pair, merged in zip(job.pairs, revised_changes(job, store), strict=True)
         ]
         simulated = any(scene.simulated for scene in job.scenes)
-        summary = {"campaign": job.campaign.name, "simulated": simulated, **outcomes[-1].account.summary()}
+        summary = {"campaign": job.campaign.name, "simulated": simulated, **outcomes[-1].summary()}
         summary["alignment"] = outcomes[-1].alignment.model_dump()
-        summary["earlier"] = [outcome.account.summary() for outcome in outcomes[:-1]]
+        summary["earlier"] = [outcome.summary() for outcome in outcomes[:-1]]
 
         table, layer, totals, report = (folder / name for name in Estimate.FILES)
-        write_zones(table, outcomes)
+        write_table(table, rows := [row for outcome in outcomes for row in outcome.rows()])
+        findings = write_findings(folder, outcomes, job.grid)
         write_changes(layer, outcomes, job.grid.crs)
         totals.write_text(json.dumps(summary, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
         report.write_text(render_report(job, outcomes, simulated, store), encoding="utf-8")
         return Estimate(
             summary=summary,
-            rows=tuple(row for outcome in outcomes for row in outcome.account.rows()),
+            rows=tuple(rows),
+            findings=tuple(findings),
             observed_shares=tuple(o.account.total.areas.observed_share or 0 for o in outcomes),
             items=tuple(map(as_json, estimate_items(job, outcomes, store.folder("estimates", key)))),
         )

@@ -1,19 +1,25 @@
-"""A campaign's table of zones and layer of changes."""
+"""A campaign's tables and layers."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyogrio
 import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.grid import Grid
 from wastescope.core.spreadsheets import csv_bytes
-from wastescope.estimate.outcome import Outcome
+from wastescope.estimate.outcome import Outcome, ZonedChange
+from wastescope.estimate.topic import Row
+
+PARTS = {"landfill": "piles", "plants": "tanks"}
 
 
-def write_zones(path: Path, outcomes: Sequence[Outcome]) -> None:
-    rows = [row for outcome in outcomes for row in outcome.account.rows()]
+def write_table(path: Path, rows: Sequence[Row]) -> None:
     path.write_bytes(csv_bytes([rows[0], *(row.values() for row in rows)]))
 
 
@@ -27,15 +33,71 @@ def write_changes(path: Path, outcomes: Sequence[Outcome], crs: str) -> None:
         "period_to": np.array([pair.after.period for pair, _ in found], object),
         "confidence": np.array([change.confidence for _, change in found], float),
         "source": np.array(["person" if c.confidence is None else "model" for _, c in found], object),
+        "waste_t": np.array([c.rate and c.area_m2 * c.rate.t_m2[0] for _, c in found], float).round(2),
+        "basis": np.array([_basis(change) for _, change in found], object),
     }
+    _write_layer(path, [change.outline for _, change in found], columns, crs)
+
+
+def write_findings(folder: Path, outcomes: Sequence[Outcome], grid: Grid) -> list[str]:
+    """The names of the files. A topic with no rows has none."""
+    files = []
+    for name in outcomes[0].topics:
+        rows, outlines, parts = [], [], dict[str, list[tuple[Row, BaseGeometry]]]()
+        for outcome in outcomes:
+            topic = outcome.topics[name]
+            rows += [dated(row, outcome) for row in topic.rows]
+            outlines += [topic.outlines[row_name(row)] for row in topic.rows if topic.outlines]
+            parts |= topic.parts
+        if rows:
+            files.append(f"{name}.csv")
+            write_table(folder / files[-1], rows)
+        if outlines:
+            files.append(f"{name}.gpkg")
+            _write_layer(folder / files[-1], outlines, _columns(rows), grid.crs)
+        if drawn := [
+            (row | {"period": period}, shape) for period, own in parts.items() for row, shape in own
+        ]:
+            files.append(f"{PARTS[name]}.gpkg")
+            shapes = [shape for _, shape in drawn]
+            columns = _columns([row for row, _ in drawn]) | {"area_m2": grid.ground_area_m2(shapes).round(2)}
+            _write_layer(folder / files[-1], shapes, columns, grid.crs)
+    return files
+
+
+def row_name(row: Row) -> str:
+    return str(next(iter(row.values())))
+
+
+def dated(row: Row, outcome: Outcome) -> Row:
+    """With the periods after its name."""
+    first, last = outcome.pair.periods
+    return {next(iter(row)): None, "period_from": first, "period_to": last} | row
+
+
+def _basis(change: ZonedChange) -> str | None:
+    return change.rate and "; ".join(f"{basis.area}, {basis.rate}" for basis in change.rate.bases)
+
+
+def _columns(rows: Sequence[Row]) -> dict[str, NDArray[Any]]:
+    columns = {name: [row[name] for row in rows] for name in rows[0]}
+    return {
+        name: np.array(values, object if any(isinstance(value, str) for value in values) else float)
+        for name, values in columns.items()
+    }
+
+
+def _write_layer(
+    path: Path, shapes: Sequence[BaseGeometry], columns: Mapping[str, NDArray[Any]], crs: str
+) -> None:
     # Through memory, because pyogrio reads a ! in a path as the start of an archive member.
     layer = io.BytesIO()
     pyogrio.raw.write(
         layer,
-        shapely.to_wkb(np.array([change.outline for _, change in found], object)),
+        shapely.to_wkb(np.array(shapes, object)),
         list(columns.values()),
         list(columns),
-        layer="changes",
+        layer=path.stem,
         driver="GPKG",
         crs=crs,
         geometry_type="MultiPolygon",

@@ -6,18 +6,27 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.changes import Alignment, Changes
 from wastescope.core.errors import listed
 from wastescope.core.grid import Extent, polygonal
-from wastescope.core.jobs import Alignment, Changes, EstimateJob, Pair, scene_notes
+from wastescope.core.jobs import EstimateJob, Pair
 from wastescope.core.outlines import Kind
+from wastescope.core.products import scene_notes
 from wastescope.core.review import Dates
 from wastescope.core.store import Store
 from wastescope.estimate.accounts import Account, draw_up
-from wastescope.estimate.areas import cut_changes, measure
+from wastescope.estimate.areas import cut, measure
+from wastescope.estimate.demolition.tonnage import tonnage_of
+from wastescope.estimate.landfill.dumps import landfill_of
+from wastescope.estimate.loads import loads_of
+from wastescope.estimate.plants.census import plants_of
+from wastescope.estimate.rates import Rate
 from wastescope.estimate.review.adjustment import adjusted
 from wastescope.estimate.review.findings import find, ground_of
+from wastescope.estimate.topic import Row, Setting, Topic
 
 MAX_MISPLACED_SHARE = 0.2
+TOPICS = "landfill", "plants", "loads"
 
 
 class ZonedChange(NamedTuple):
@@ -30,6 +39,8 @@ class ZonedChange(NamedTuple):
     zone: str
     """The one that holds most of it."""
     shift_px: tuple[int, int]
+    rate: Rate | None
+    """None under the net rule."""
 
 
 class Outcome(NamedTuple):
@@ -40,6 +51,24 @@ class Outcome(NamedTuple):
     changes: list[ZonedChange]
     alignment: Alignment
     unaligned: tuple[Extent, ...]
+    topics: dict[str, Topic]
+    """Those that the campaign asks for."""
+    by_material: bool
+
+    def rows(self) -> list[Row]:
+        """As in zones.csv."""
+        rows = self.account.rows()
+        for row, (name, entry) in zip(rows, self.account.zones.items(), strict=True):
+            row |= self.account.materials(entry) if self.by_material else {}
+            for topic in self.topics.values():
+                row |= topic.zones.get(name, {})
+        return rows
+
+    def summary(self) -> Row:
+        """A topic that was not run is None."""
+        found = {name: self.topics[name].summary if name in self.topics else None for name in TOPICS}
+        materials = self.account.materials(self.account.total) if self.by_material else None
+        return self.account.summary() | {"materials": materials} | found
 
 
 def work_out(job: EstimateJob, pair: Pair, merged: Changes, store: Store) -> Outcome:
@@ -54,16 +83,24 @@ def work_out(job: EstimateJob, pair: Pair, merged: Changes, store: Store) -> Out
         notes.append(
             f"No ground in these zones shows in both periods, so they have no figures: {listed(unseen)}."
         )
-    piles = job.pile_areas_m2 if pair is job.pairs[-1] else None
-    by_zone = dict(zip(names, each, strict=True))
-    account = draw_up(
-        pair.periods, by_zone, total, job.campaign.rule, job.campaign.coefficients, piles, notes
-    )
+    topics, dumped, evidence = [], None, job.evidence
+    setting = Setting(job, pair, zones, district, store)
+    if evidence.landfill:
+        landfill, dumped = landfill_of(setting, evidence.landfill)
+        topics.append(landfill)
+    topics += [plants_of(setting, evidence.plants)] if evidence.plants else []
+    topics += [loads_of(setting, evidence.loads)] if evidence.loads else []
+    notes += [note for topic in topics for note in topic.notes]
+
+    terms, by_zone = job.campaign, dict(zip(names, each, strict=True))
+    rates, of_changes = tonnage_of(changes, zones, job, pair, store) if terms.rule == "gross" else (None, {})
+    account = draw_up(pair.periods, by_zone, total, terms.rule, terms.coefficients, dumped, notes, rates)
     account = _reviewed(account, job, pair, merged)
 
-    zone_index, change_index, pieces = cut_changes(shapes, changes)
+    outlines = [change.outline for change in changes]
+    zone_index, change_index, pieces = cut(shapes, outlines)
     home = {change_index[i]: names[zone_index[i]] for i in shapely.area(pieces).argsort(kind="stable")}
-    _, change_index, pieces = cut_changes([district], changes)
+    _, change_index, pieces = cut([district], outlines)
     inside = sorted(zip(change_index, pieces, job.grid.ground_area_m2(pieces).tolist(), strict=True))
     zoned = [
         ZonedChange(
@@ -73,11 +110,21 @@ def work_out(job: EstimateJob, pair: Pair, merged: Changes, store: Store) -> Out
             changes[i].confidence,
             home[i],
             changes[i].shift_px,
+            of_changes.get(int(i)),
         )
         for i, piece, area_m2 in inside
         if area_m2 >= 0.01
     ]
-    return Outcome(pair, zones, account, zoned, merged.alignment, merged.unaligned)
+    return Outcome(
+        pair,
+        zones,
+        account,
+        zoned,
+        merged.alignment,
+        merged.unaligned,
+        {topic.name: topic for topic in topics},
+        terms.buildings.materials,
+    )
 
 
 def _reviewed(account: Account, job: EstimateJob, pair: Pair, merged: Changes) -> Account:
@@ -107,7 +154,7 @@ def _reviewed(account: Account, job: EstimateJob, pair: Pair, merged: Changes) -
             )
         if fitting:
             account = adjusted(account, find(fitting, job.review, merged.changes, job.grid))
-    return account._replace(notes=[*account.notes, *notes])
+    return account._replace(remarks=[*account.remarks, *notes])
 
 
 def _imagery_notes(pair: Pair, merged: Changes) -> Iterator[str]:

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from rasterio.features import shapes
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.changes import Change, Changes
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
-from wastescope.core.jobs import Change, Changes, EstimateJob, Pair
+from wastescope.core.jobs import EstimateJob, Pair
 from wastescope.core.masks import NODATA, read_probability
 from wastescope.core.outlines import Kind
 from wastescope.core.review import Edit

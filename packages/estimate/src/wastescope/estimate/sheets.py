@@ -4,9 +4,9 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.locations import Location
@@ -52,6 +52,15 @@ class Table(NamedTuple):
         read = dict(zip(dict(cells), read_numbers(self.path, column, cells, signed), strict=True))
         return [read.get(line) for line, _ in self.lines]
 
+    def rows(self, columns: tuple[str, ...], optional: tuple[str, ...] = ()) -> Iterator[Line]:
+        """Line numbers, and the cells of `columns`, which may not be blank, and of `optional`."""
+        for row in zip(*map(self.cells, columns + optional), strict=True):
+            if blank := [name for name, (_, cell) in zip(columns, row, strict=False) if not cell]:
+                raise InputError(
+                    f"{self.path}, line {row[0][0]} has no {blank[0]}. Fill it in, or remove the line."
+                )
+            yield row[0][0], [cell for _, cell in row]
+
     def unread_notes(self) -> list[str]:
         """So that a misspelt column is not taken for a missing one."""
         unread = [name for name in self.header if name and name not in self.asked]
@@ -65,17 +74,23 @@ class Table(NamedTuple):
         return [(line, cells[place] if place < len(cells) else "") for line, cells in self.lines]
 
 
-def read_table(path: Location, columns: Sequence[str], encoding: str = "utf-8-sig") -> Table:
+def read_table(
+    path: Location,
+    columns: Sequence[str],
+    encoding: str = "utf-8-sig",
+    others: Mapping[str, str] | None = None,
+) -> Table:
     """The header is the fullest of the first rows that have `columns`. That settles the delimiter."""
     tables, in_workbook = {}, path.suffix.lower() in workbooks.SUFFIXES
     for part, lines in _sheets(path) if in_workbook else _delimited(path, encoding):
         top = list(islice(lines, MAX_TITLE_ROWS + 1))
         headers = {
-            n: row for n, (_, cells) in enumerate(top) if set(columns) <= set(row := [*map(heading, cells)])
+            n: row for n, (_, cells) in enumerate(top) if set(columns) <= set(row := headings(cells, others))
         }
         if not headers:
             continue
         first, header = max(headers.items(), key=lambda found: len(set(found[1]) - {""}))
+        plain = [*map(heading, top[first][1])][: len(header)]
         tables[part] = table = Table(path, header, [], set())
         for line, row in chain(top[first + 1 :], lines):
             if not in_workbook and any(
@@ -91,7 +106,7 @@ def read_table(path: Location, columns: Sequence[str], encoding: str = "utf-8-si
                     f'Put quotes round any value that holds "{part}".'
                 )
             cells = cells[: len(header)]
-            if any(cells) and (heading(cells[0]) != header[0] or list(map(heading, cells)) != header):
+            if any(cells) and (heading(cells[0]) != plain[0] or list(map(heading, cells)) != plain):
                 table.lines.append((line, cells))
         if not in_workbook:
             break
@@ -100,17 +115,6 @@ def read_table(path: Location, columns: Sequence[str], encoding: str = "utf-8-si
     if len(tables) > 1:
         raise InputError(f"{path} has the table on several sheets: {listed(list(tables))}. Hide all but one.")
     return tables.popitem()[1]
-
-
-def read_rows(
-    path: Location, columns: tuple[str, ...], optional: tuple[str, ...], encoding: str
-) -> Iterator[Line]:
-    """Line numbers, and the cells of `columns`, which may not be blank, and of `optional`."""
-    table = read_table(path, columns, encoding)
-    for row in zip(*map(table.cells, columns + optional), strict=True):
-        if blank := [name for name, (_, cell) in zip(columns, row, strict=False) if not cell]:
-            raise InputError(f"{path}, line {row[0][0]} has no {blank[0]}. Fill it in, or remove the line.")
-        yield row[0][0], [cell for _, cell in row]
 
 
 def _content(path: Location) -> bytes:
@@ -155,6 +159,28 @@ def _delimited(path: Location, encoding: str) -> Iterator[tuple[str, Iterator[Li
 
 def heading(cell: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", cell).lower()))
+
+
+def headings(cells: Sequence[str], others: Mapping[str, str] | None) -> list[str]:
+    """`others` gives, for a column that is not there, a pattern of its other names. The first match wins."""
+    header = [*map(heading, cells)]
+    for column, pattern in (others or {}).items():
+        matches = [n for n, name in enumerate(header) if re.fullmatch(pattern, name)]
+        if matches and column not in header:
+            header[matches[0]] = column
+    return header
+
+
+def table_of(
+    path: Location, fields: Mapping[str, Any], count: int, others: Mapping[str, str] | None = None
+) -> Table:
+    """The attributes of a vector file."""
+    columns = [
+        [" ".join(("" if value is None else workbooks.as_text(value)).split()) for value in column.tolist()]
+        for column in fields.values()
+    ]
+    lines = [(n + 1, [column[n] for column in columns]) for n in range(count)]
+    return Table(path, headings(list(fields), others), lines, set())
 
 
 def read_numbers(

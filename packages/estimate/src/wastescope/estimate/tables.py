@@ -3,13 +3,12 @@
 import math
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.locations import Location
-from wastescope.estimate.sheets import Table, heading, read_numbers, read_rows
+from wastescope.estimate.sheets import Table, heading, read_numbers, read_table
 
 TOTAL_NAMES = {"total", "totals", "subtotal", "grandtotal", "sum", "all", "合计", "总计", "小计"}
 UNITS_M2 = {"m2": 1, "sqm": 1, "ha": 1e4, "km2": 1e6}
@@ -20,6 +19,8 @@ class AreaTable(NamedTuple):
     column: str
     periods: dict[str, dict[str, float]]
     """Square metres by period, then zone."""
+    others: dict[tuple[str, str], dict[str, float | None]]
+    """The optional columns of each period and zone."""
 
     def latest_pair(self) -> tuple[str, str]:
         """The order of the rows is no evidence, so periods must be years or dates."""
@@ -70,18 +71,21 @@ def refuse_totals(path: Location, rows: Mapping[str, Sequence[float]]) -> None:
             )
 
 
-def read_areas(path: Location, column: str, encoding: str = "utf-8-sig") -> AreaTable:
+def read_areas(
+    path: Location, column: str, encoding: str = "utf-8-sig", optional: Sequence[str] = ()
+) -> AreaTable:
     """The columns `zone`, `period` and `column`, wherever they stand and in any letter case."""
-    periods: dict[str, dict[str, float]] = defaultdict(dict)
-    rows = list(read_rows(path, ("zone", "period", column), (), encoding))
-    if not rows:
+    table = read_table(path, ("zone", "period", column), encoding, {"zone": "site"})
+    if not (rows := list(table.rows(("zone", "period", column)))):
         raise InputError(f"{path} has a header and no rows. Add the areas.")
     areas = read_numbers(path, column, [(line, text) for line, (_, _, text) in rows])
-    for (line, (zone, period, _)), area_m2 in zip(rows, areas, strict=True):
-        if zone in periods[period := _period(period)]:
+    more, found = {name: table.numbers(name) for name in optional}, AreaTable(path, column, {}, {})
+    for n, (line, (zone, period, _)) in enumerate(rows):
+        if zone in found.periods.setdefault(period := period_of(period), {}):
             raise InputError(f"{path}, line {line}: {zone} appears twice in {period}. Keep one row.")
-        periods[period][zone] = area_m2
-    return AreaTable(path, column, dict(periods))
+        found.periods[period][zone] = areas[n]
+        found.others[period, zone] = {name: values[n] for name, values in more.items()}
+    return found
 
 
 def row_names(table: Table, column: str) -> list[str]:
@@ -114,15 +118,7 @@ def areas_m2(table: Table, name: str) -> list[float | None]:
     return [None if area is None else area * m2 for area in table.numbers(column)]
 
 
-def pile_areas_m2(
-    path: Location, periods: tuple[str, str], encoding: str = "utf-8-sig"
-) -> tuple[float, float]:
-    """The area under waste in all the dumps of a landfill table, in each of two periods."""
-    before, after = zip(*read_areas(path, "waste_m2", encoding).between(periods).values(), strict=True)
-    return sum(before), sum(after)
-
-
-def _period(cell: str) -> str:
+def period_of(cell: str) -> str:
     """A spreadsheet that formats a column of years as numbers writes 2,019 or 2019.0 or 2.019E+03."""
     if year := re.fullmatch(
         r"([12])[., ]?(\d{3})([.,]0+|0*[eE]\+?0?3)?", unicodedata.normalize("NFKC", cell)

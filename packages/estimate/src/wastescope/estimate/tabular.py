@@ -1,10 +1,11 @@
-"""Waste from tables of building area, for those who have no imagery."""
+"""Waste and landfill from tables of area, for those who have no imagery."""
 
 from pathlib import Path
 
 from wastescope.core.coefficients import Coefficients
-from wastescope.estimate.accounts import Account, Areas, draw_up
-from wastescope.estimate.tables import pile_areas_m2, read_areas
+from wastescope.estimate.accounts import Account, Areas, Dumped, draw_up
+from wastescope.estimate.landfill.piles import Piles, areas_in, read_dumps, tabled, together
+from wastescope.estimate.tables import read_areas
 
 
 def account_from_tables(
@@ -19,11 +20,24 @@ def account_from_tables(
     periods = periods or table.latest_pair()
     stocks = table.between(periods)
     before, after = zip(*stocks.values(), strict=True)
+    coefficients, dumps = coefficients or Coefficients(), {}
+    if landfill:
+        dumps = dumps_from_table(landfill, periods, coefficients, encoding)[1]
+    coefficients.check_zones([*stocks, *dumps], buildings)
     return draw_up(
         periods,
         {zone: Areas(None, *stock) for zone, stock in stocks.items()},
         Areas(None, sum(before), sum(after)),
         "net",
-        coefficients or Coefficients(),
-        pile_areas_m2(landfill, periods, encoding) if landfill else None,
+        coefficients,
+        Dumped(together(list(dumps.values())).landfilled_t) if landfill else None,
     )
+
+
+def dumps_from_table(
+    path: Path, periods: tuple[str, str] | None, coefficients: Coefficients, encoding: str = "utf-8-sig"
+) -> tuple[tuple[str, str], dict[str, Piles]]:
+    """With the periods that were compared: by default the latest two."""
+    table = read_dumps(path, encoding)
+    before, after = areas_in(table, periods := periods or table.latest_pair()).values()
+    return periods, tabled(before, after, coefficients)

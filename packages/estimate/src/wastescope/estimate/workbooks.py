@@ -25,7 +25,7 @@ def read_workbook(content: bytes, name: object) -> dict[str, list[list[str]]]:
         for entry in (entry for entry in book.sheets_metadata if entry.visible == SheetVisibleEnum.Visible):
             sheet = book.get_sheet_by_name(entry.name, load_merged_cells=True)
             rows = sheets[entry.name] = [
-                list(map(_as_text, row)) for row in sheet.to_python(skip_empty_area=False)
+                list(map(as_text, row)) for row in sheet.to_python(skip_empty_area=False)
             ]
             for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
                 for row in rows[top + 1 : bottom + 1]:
@@ -55,7 +55,7 @@ def _check(archive: zipfile.ZipFile, name: object) -> None:
             raise too_large
 
 
-def _as_text(value: object) -> str:
+def as_text(value: object) -> str:
     if isinstance(value, dt.date):
         return f"{value:%Y-%m-%d}"
     if isinstance(value, float):

@@ -6,7 +6,8 @@ from pathlib import Path
 from wastescope.core.bus.service import run_service
 from wastescope.core.entry import run_main
 from wastescope.core.errors import InputError
-from wastescope.core.jobs import InboxJob, IngestJob, Registration
+from wastescope.core.jobs import InboxJob, IngestJob
+from wastescope.core.products import Registration
 from wastescope.core.settings import read_settings
 from wastescope.core.store import Store
 from wastescope.ingest.inbox import take_in, watch

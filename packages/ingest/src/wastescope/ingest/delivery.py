@@ -9,8 +9,9 @@ from shapely.affinity import scale
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import WGS84
-from wastescope.core.jobs import IngestJob, Product
+from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import Location
+from wastescope.core.products import Product
 from wastescope.core.roots import Roots
 from wastescope.core.scene import Scene
 from wastescope.ingest.files import content_digest, file_signature

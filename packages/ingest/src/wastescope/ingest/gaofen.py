@@ -9,9 +9,10 @@ from typing import Any
 import shapely
 
 from wastescope.core.errors import InputError
-from wastescope.core.jobs import IngestJob, Product
+from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import is_file, literally, matching
 from wastescope.core.markup import parse_xml
+from wastescope.core.products import Product
 from wastescope.core.roots import Roots
 from wastescope.core.scene import SIMULATED_TAG, open_raster
 from wastescope.ingest.calibration import CEILING, GAINS, Triple, pass_time, sun_at, to_reflectance

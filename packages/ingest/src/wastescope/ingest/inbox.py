@@ -11,9 +11,10 @@ from pathlib import Path
 from wastescope.core.bus.batch import PATIENCE_S, Batch
 from wastescope.core.bus.connection import visit
 from wastescope.core.bus.messages import Order
-from wastescope.core.jobs import InboxJob, IngestJob, Job, Registration
+from wastescope.core.jobs import InboxJob, IngestJob, Job
 from wastescope.core.locations import Location, literally, matching
 from wastescope.core.paths import SIDECARS
+from wastescope.core.products import Registration
 from wastescope.core.publications import lasting
 from wastescope.core.settings import Settings
 from wastescope.core.stac import as_json

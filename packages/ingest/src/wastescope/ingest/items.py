@@ -8,8 +8,9 @@ import pystac
 from wastescope.core.errors import InputError
 from wastescope.core.gcj import plain_crs
 from wastescope.core.grid import WGS84
-from wastescope.core.jobs import DatedScene, IngestJob
+from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import file_name
+from wastescope.core.products import DatedScene
 from wastescope.core.reading import Reading
 from wastescope.core.stac import (
     DIGEST,

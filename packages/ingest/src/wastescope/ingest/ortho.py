@@ -19,8 +19,9 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject, transformer
-from wastescope.core.jobs import PIXELS, IngestJob, Product
+from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import Location
+from wastescope.core.products import PIXELS, Product
 from wastescope.core.scene import Scaling, open_raster
 from wastescope.core.values import content_key
 from wastescope.ingest.files import content_digest

@@ -19,7 +19,7 @@ from rasterio.windows import Window
 from wastescope.core.errors import InputError
 from wastescope.core.gcj import GCJ, offset_crs
 from wastescope.core.grid import WGS84, Extent, reproject
-from wastescope.core.jobs import PIXELS, Product
+from wastescope.core.products import PIXELS, Product
 from wastescope.core.values import content_key
 from wastescope.ingest.delivery import Delivery
 from wastescope.ingest.inspection import MAX_SIDE_PX, inspect_scene

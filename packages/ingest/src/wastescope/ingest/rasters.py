@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from wastescope.core.jobs import IngestJob, Product
+from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import locate
+from wastescope.core.products import Product
 from wastescope.core.roots import Roots
 from wastescope.ingest.bands import band_roles, colour_bands
 from wastescope.ingest.delivery import Delivery

@@ -4,7 +4,8 @@ import datetime as dt
 from pathlib import Path
 
 from wastescope.core.errors import InputError
-from wastescope.core.jobs import ALGORITHMS, DatedScene, IngestJob, Product, Registration
+from wastescope.core.jobs import ALGORITHMS, IngestJob
+from wastescope.core.products import DatedScene, Product, Registration
 from wastescope.core.roots import Roots
 from wastescope.core.store import Store
 from wastescope.core.values import content_key

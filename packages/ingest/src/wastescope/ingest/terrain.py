@@ -7,27 +7,19 @@ from typing import Any
 import cv2
 import numpy as np
 import pyproj
-import shapely
-from affine import Affine
 from numpy.typing import NDArray
-from rasterio.enums import Resampling
-from rasterio.warp import reproject
-from rasterio.windows import Window
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.grid import WGS84, Extent, Grid, transformer
+from wastescope.core.heights import check_placed, resampled
 from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import Location, locate
 from wastescope.core.paths import find_files
 from wastescope.core.reading import Heights
 from wastescope.core.scene import open_raster
-from wastescope.ingest.inspection import is_placed
 
 GEOID = Path(__file__).parent / "egm96.tif"
 """Its height above the ellipsoid, in decimetres."""
-MAX_READ_PX = 4096
-LOWEST_M, HIGHEST_M = -500, 9000
-"""Anything else marks a void, whether or not the file says so."""
 
 
 def dem_files(job: IngestJob) -> list[Location]:
@@ -69,53 +61,12 @@ class Terrain:
 
     def _from(self, path: Location, said: Heights | None) -> NDArray[np.float32]:
         with open_raster(path) as dem:
-            if not (dem.crs and is_placed(dem)):
-                raise InputError(f"{path} has no coordinate system, so it cannot be the DEM. Assign one.")
+            check_placed(dem, path)
             system = pyproj.CRS(dem.crs)
             has_heights = len(system.axis_info) == 3
-            unit_m = system.axis_info[2].unit_conversion_factor if has_heights else 1
-            heights_m = self._resampled(dem, system.to_2d(), unit_m)
+            heights_m = resampled(dem, self.grid, self.extent)
         # SRTM, ASTER, Copernicus and national DEMs all count from the geoid, and few files say so.
         if (said or ("ellipsoid" if has_heights and not system.is_compound else "geoid")) == "geoid":
             with open_raster(GEOID) as geoid:
-                heights_m += self._resampled(geoid, pyproj.CRS(WGS84), unit_m=0.1)
+                heights_m += resampled(geoid, self.grid, self.extent) / 10
         return np.asarray(heights_m, np.float32)
-
-    def _resampled(self, dataset: Any, crs: pyproj.CRS, unit_m: float) -> NDArray[np.float32]:
-        """Voids are taken out first, or they would be blended with their neighbours."""
-        result = np.full(self.extent.shape, np.nan, np.float32)
-        border = shapely.get_coordinates(shapely.segmentize(self.grid.box(self.extent), 1000))
-        cols, rows = ~dataset.transform @ transformer(self.grid.crs, crs.to_wkt()).transform(*border.T)
-        if not np.isfinite([cols, rows]).all():
-            return result
-        part = (
-            Extent.around(cols.min(), rows.min(), cols.max(), rows.max())
-            .padded(2)
-            .overlap(Extent(0, 0, *dataset.shape))
-        )
-        if not part.pixels:
-            return result
-        window, shape = (
-            Window(part.col, part.row, part.width, part.height),
-            np.minimum(part.shape, MAX_READ_PX),
-        )
-        stored = dataset.read(1, window=window, out_shape=tuple(shape), masked=True, out_dtype="float32")
-        heights_m = (stored.filled(np.nan) * dataset.scales[0] + dataset.offsets[0]) * unit_m
-        heights_m[~((heights_m > LOWEST_M) & (heights_m < HIGHEST_M))] = np.nan
-        place = (
-            dataset.transform
-            @ Affine.translation(part.col, part.row)
-            @ Affine.scale(*(part.shape / shape)[::-1])
-        )
-        reproject(
-            heights_m,
-            result,
-            src_transform=place,
-            src_crs=crs.to_wkt(),
-            src_nodata=np.nan,
-            dst_transform=self.grid.transform(self.extent),
-            dst_crs=self.grid.crs,
-            dst_nodata=np.nan,
-            resampling=Resampling.bilinear,
-        )
-        return result

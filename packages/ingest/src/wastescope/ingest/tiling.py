@@ -4,7 +4,7 @@ from pathlib import Path
 
 import rasterio.shutil
 
-from wastescope.core.jobs import PIXELS
+from wastescope.core.products import PIXELS
 from wastescope.core.scene import Scene, open_raster
 
 MAX_STRIP_PX = 4096

@@ -60,9 +60,10 @@ class Source:
         pixels, whole, card, runner = self._read(extent)
         return classify(pixels, whole, card, runner)[extent.within(whole)]
 
-    def sightings(self, extent: Extent) -> list[Sighting]:
-        """Of every window that `extent` touches."""
-        return sight(*self._read(extent))
+    def sightings(self, extent: Extent) -> tuple[list[Sighting], NDArray[np.bool_]]:
+        """Of every window that `extent` touches, and where in `extent` a scene shows the ground."""
+        pixels, whole, card, runner = self._read(extent)
+        return sight(pixels, whole, card, runner), pixels.valid[extent.within(whole.padded(card.halo_px))]
 
     def _predicted(self, extent: Extent, describe: bool) -> tuple[Survey, Pixels]:
         pixels, whole, card, runner = self._read(extent, describe)

@@ -13,14 +13,15 @@ from wastescope.segment.bundle import CARD, GRAPHS, WEIGHTS, Bundle
 
 def model_item(bundle: Bundle, folder: Location) -> pystac.Item:
     """`folder` holds the store's copy of the bundle."""
-    card = bundle.card
+    card, detects = bundle.card, bundle.card.task == "boxes"
+    tasks = ["object-detection" if detects else "semantic-segmentation"]
     properties = {
         "title": card.name,
         "license": card.license,
         "gsd": card.resolution_m,
         "mlm:name": f"wastescope-{card.network}",
         "mlm:architecture": card.network,
-        "mlm:tasks": ["semantic-segmentation"],
+        "mlm:tasks": tasks,
         "mlm:framework": "PyTorch" if bundle.has_weights else "OpenVINO",
         "mlm:total_parameters": card.parameters,
         "mlm:input": [
@@ -36,11 +37,14 @@ def model_item(bundle: Bundle, folder: Location) -> pystac.Item:
         ],
         "mlm:output": [
             {
-                "name": "building logit",
-                "tasks": ["semantic-segmentation"],
+                "name": f"{'boxes' if detects else 'logits'} of {', '.join(card.classes[1:])}",
+                "tasks": tasks,
                 "result": {
-                    "shape": [-1, 1, -1, -1],
-                    "dim_order": ["batch", "class", "height", "width"],
+                    "shape": [-1, -1, 4 + card.channels] if detects else [-1, card.channels, -1, -1],
+                    "dim_order": [
+                        "batch",
+                        *(["anchor", "class"] if detects else ["class", "height", "width"]),
+                    ],
                     "data_type": "float32",
                 },
             }

@@ -8,8 +8,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import ChangeLimits
+from wastescope.core.changes import Alignment, Change, Changes, cell_of
 from wastescope.core.grid import Grid
-from wastescope.core.jobs import Alignment, Change, Changes, MergeJob, cell_of
+from wastescope.core.jobs import MergeJob
 from wastescope.core.outlines import Kind
 from wastescope.core.store import Store
 from wastescope.segment.comparison import Comparison, Shift

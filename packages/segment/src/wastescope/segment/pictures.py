@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from wastescope.core.errors import InputError
+from wastescope.core.locations import Location
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp", ".jp2")
 MAX_PIXELS = 80_000_000
@@ -19,10 +19,13 @@ Size = tuple[int, int]
 
 
 @contextmanager
-def open_picture(path: Path) -> Iterator[Image.Image]:
+def open_picture(path: Location) -> Iterator[Image.Image]:
     too_large = InputError(f"{path} has over {MAX_PIXELS:,} pixels. Cut it into tiles.")
     try:
-        with Image.open(path, formats=["PNG", "JPEG", "TIFF", "BMP", "WEBP", "JPEG2000"]) as picture:
+        with (
+            path.open("rb") as file,
+            Image.open(file, formats=["PNG", "JPEG", "TIFF", "BMP", "WEBP", "JPEG2000"]) as picture,
+        ):
             if picture.width * picture.height > MAX_PIXELS:
                 raise too_large
             yield picture
@@ -34,7 +37,7 @@ def open_picture(path: Path) -> Iterator[Image.Image]:
         raise InputError(f"{path} cannot be read as an image. Copy or export it again.") from error
 
 
-def read_picture(path: Path, upright: bool = True) -> NDArray[np.uint8]:
+def read_picture(path: Location, upright: bool = True) -> NDArray[np.uint8]:
     """(row, column, band). `upright` turns it as its EXIF says, which is how viewers show it."""
     with open_picture(path) as picture:
         # Pillow would cut 16-bit colour to its high bytes, which in a satellite image are nearly black.

@@ -15,13 +15,16 @@ from wastescope.core.locations import write_whole
 from wastescope.core.palette import class_colours
 from wastescope.core.progress import progress
 from wastescope.core.scene import Scene
-from wastescope.segment.boxes import LEAST_SCORE, Sighting, merged
+from wastescope.core.values import content_key
+from wastescope.segment.boxes import LEAST_SCORE
 from wastescope.segment.bundle import Bundle
 from wastescope.segment.cog import is_own_cog, writing_cog
-from wastescope.segment.engine import CHUNK_PX, Source, check_size, compute
+from wastescope.segment.engine import CHUNK_PX, MAX_CHUNK_PX, Source, check_size, compute
+from wastescope.segment.finders import COARSEST_M, Finder
+from wastescope.segment.finding import finds_of, joined
 from wastescope.segment.runtime import choose_model
 
-_COLLECTION = {"type": "FeatureCollection", "generator": "wastescope"}
+_SEAL = "wastescope"
 
 
 def lay_on_grid(
@@ -63,43 +66,55 @@ def segment_scene(
 
 
 def detect_in_scene(
-    scene: Scene,
-    out: Path,
-    bundle: Bundle,
-    threshold: float | None = None,
-    device: Device = "auto",
-    chunk_px: int = CHUNK_PX,
+    scene: Scene, out: Path, bundle: Bundle | None, threshold: float | None = None, device: Device = "auto"
 ) -> int:
-    """Write GeoJSON with a box for each object, the surest first, and say how many there are."""
-    threshold = bundle.card.threshold if threshold is None else threshold
-    if not LEAST_SCORE <= threshold <= 1:
+    """Write GeoJSON with an outline for each object, the surest first, and say how many there are.
+
+    With no `bundle`, the objects are round tanks.
+    """
+    if threshold is not None and not (bundle and bundle.card.task == "boxes"):
+        raise InputError("Only a detector takes a threshold. Leave it out.")
+    if threshold is not None and not LEAST_SCORE <= threshold <= 1:
         raise InputError(f"A threshold of {threshold:g} is out of range. Use {LEAST_SCORE} to 1.")
     if out.suffix.lower() not in (".geojson", ".json"):
-        raise InputError(f"{out}: the boxes are written as GeoJSON. End its name in .geojson.")
-    if out.exists() and out.stat().st_size:
-        with out.open("rb") as earlier:
-            if not earlier.read(99).startswith(json.dumps(_COLLECTION)[:-1].encode()):
-                raise InputError(f"{out} exists, and is not as wastescope wrote it. Choose another name.")
-    source, extent = lay_on_grid([scene], bundle, device, None, chunk_px)
-    chunks, grid = source.chunks(extent, chunk_px), source.grid
-    found: list[Sighting] = []
-    with progress("Detecting", len(chunks), "chunk") as bar:
-
-        def keep(_: Extent, seen: list[Sighting]) -> None:
-            found.extend(seen)
+        raise InputError(f"{out}: the outlines are written as GeoJSON. End its name in .geojson.")
+    if out.exists() and out.stat().st_size and not _is_untouched(out.read_bytes()):
+        raise InputError(f"{out} exists, and is not as wastescope wrote it. Choose another name.")
+    finder = Finder(bundle, choose_model(bundle, device) if bundle else None)
+    if not finder.usable([scene]):
+        raise InputError(
+            f"{scene.path} has {scene.gsd_m:.3g} m pixels, too coarse to show tanks. "
+            f"Use {COARSEST_M} m or finer."
+        )
+    crs = scene.utm_grid(1).crs
+    jobs, finds = finder.jobs([scene], crs, scene.footprint(crs), MAX_CHUNK_PX // 2), []
+    with progress("Detecting", len(jobs), "block") as bar:
+        for job in jobs:
+            finds.append(finds_of(job))
             bar.update()
-
-        compute(source.sightings, chunks, keep)
-
-    features = []
-    for box in (box for box in merged(found) if box.score >= threshold):
-        on_map = shapely.transform(box.outline, lambda xy: xy * (grid.resolution_m, -grid.resolution_m))
-        properties = {
-            "class": bundle.card.classes[box.kind],
-            "score": round(box.score, 4),
-            "area_m2": round(float(grid.ground_area_m2(on_map)[0])),
+    joining = finder.joining(jobs, crs)
+    objects = joined(finds, joining.model_copy(update={"threshold": threshold or joining.threshold}))
+    features = [
+        {
+            "type": "Feature",
+            "properties": {
+                "class": one.kind,
+                "score": one.score,
+                "area_m2": round(float(joining.grid.ground_area_m2(one.outline)[0])),
+            },
+            "geometry": shapely.orient_polygons(reproject(one.outline, crs, WGS84)).__geo_interface__,
         }
-        outline = shapely.orient_polygons(reproject(on_map, grid.crs, WGS84))
-        features.append({"type": "Feature", "properties": properties, "geometry": outline.__geo_interface__})
-    write_whole(out, json.dumps(_COLLECTION | {"features": features}, ensure_ascii=False).encode())
+        for one in objects.found
+    ]
+    collection = {"type": "FeatureCollection", _SEAL: content_key(features), "features": features}
+    write_whole(out, json.dumps(collection, ensure_ascii=False).encode())
     return len(features)
+
+
+def _is_untouched(text: bytes) -> bool:
+    """A GIS keeps a file's other members when it saves a person's corrections."""
+    try:
+        collection = json.loads(text)
+        return bool(collection[_SEAL] == content_key(collection["features"]))
+    except (ValueError, KeyError, TypeError):
+        return False

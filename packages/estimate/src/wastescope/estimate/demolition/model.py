@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wastescope.core.errors import InputError
-from wastescope.core.locations import write_whole
+from wastescope.core.locations import Location, write_whole
 from wastescope.core.values import Value, validated
 from wastescope.estimate.demolition.perceptrons import encoded
 from wastescope.estimate.demolition.survey import Attributes, Feature, Floats, scaled
@@ -64,7 +64,7 @@ class RateModel(NamedTuple):
         write_whole(path, content.getvalue())
 
 
-def open_model(path: Path) -> RateModel:
+def open_model(path: Location) -> RateModel:
     try:
         with np.load(io.BytesIO(path.read_bytes()), allow_pickle=False) as file:
             arrays = dict(file)

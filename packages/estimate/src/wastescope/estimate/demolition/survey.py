@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from wastescope.core.errors import InputError, listed
 from wastescope.core.locations import Location
 from wastescope.core.values import Value
-from wastescope.estimate.sheets import Table, heading, read_table
+from wastescope.estimate.sheets import Table, heading, headings, read_table
 from wastescope.estimate.tables import row_names
 
 TARGET = "waste_kg_m2"
@@ -22,6 +22,11 @@ STRUCTURES = {
     "concrete": ("rc", "reinforced_concrete", "钢混", "钢筋混凝土", "框架"),
     "masonry": ("brick", "block", "砖混", "砌体"),
     "wood": ("timber", "木"),
+}
+OTHER_NAMES = {
+    "storeys": "stories|floors?|levels|building_levels|num_floors|层数|楼层数?",
+    "height_m": "height|高度|建筑高度",
+    "structure": "结构|结构类型",
 }
 OFTEN_BLANK = 0.1
 MIN_ROWS, MAX_ROWS, MAX_FEATURES = 30, 20_000, 50
@@ -117,8 +122,8 @@ def read_survey(
     encoding: str = "utf-8-sig",
 ) -> Survey:
     """With no `features`, every column is one that does not name the building or give away its waste."""
-    target, group, named = heading(target), group and heading(group), [*map(heading, features)]
-    table = read_table(path, [target, *named, *([group] if group else [])], encoding)
+    target, group, named = heading(target), group and heading(group), headings(features, OTHER_NAMES)
+    table = read_table(path, [target, *named, *([group] if group else [])], encoding, OTHER_NAMES)
     if "building" in table.header:
         row_names(table, "building")
     rates = np.array(table.numbers(target), float)

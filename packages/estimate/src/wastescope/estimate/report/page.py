@@ -7,16 +7,21 @@ from concurrent.futures import ThreadPoolExecutor
 import jinja2
 import shapely
 
+from wastescope.core.coefficients import FACTORS
 from wastescope.core.figures import FIGURES
 from wastescope.core.jobs import EstimateJob, Observation
 from wastescope.core.store import Store
 from wastescope.estimate.areas import THREADS
+from wastescope.estimate.demolition.survey import STRUCTURES
 from wastescope.estimate.outcome import Outcome, ZonedChange
+from wastescope.estimate.rates import USUAL
+from wastescope.estimate.report import sites
 from wastescope.estimate.report.crops import Crop, draw_crop
 from wastescope.estimate.report.maps import COLOURS, draw_map
 
 MAP_WIDTH, CLOSE_UP = 920, (300, 300)
 CLOSE_UPS, CROPS, BARS = 6, 8, 25
+MOST_ROWS = 50
 
 
 def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool, store: Store) -> str:
@@ -46,6 +51,7 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
             lambda z: (*z, draw_map(outcome, {z[0]: ranks[z[0]]}, CLOSE_UP, job.grid, store)), close_ups
         )
         crops = pool.map(crop, largest)
+        views = pool.map(lambda topic: sites.site_views(topic, outcome, job), outcome.topics.values())
     return render(
         "report.html",
         colours={name: f"rgb{colour}" for name, colour in COLOURS.items()},
@@ -61,8 +67,33 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
         close_ups=list(maps),
         crops=list(crops),
         labels=FIGURES,
+        topics=outcome.topics,
+        listings={name: sites.ranked(topic) for name, topic in outcome.topics.items()},
+        views=dict(zip(outcome.topics, views, strict=True)),
+        load_views=sites.load_views(outcome.topics["loads"], store) if "loads" in outcome.topics else [],
+        materials=account.materials(account.total) if outcome.by_material else {},
+        coefficients=account.coefficients.described(),
+        factors=_factors_used(outcome),
+        most_rows=MOST_ROWS,
         change_count=len(outcome.changes),
     )
+
+
+def _factors_used(outcome: Outcome) -> dict[str, str | None]:
+    """With their titles."""
+    bases = [basis for rate in outcome.account.total.rates for basis in rate.bases]
+    structures = {basis.rate if basis.rate in STRUCTURES else "other" for basis in bases}
+    used = {
+        **{f"{structure}_t_m2": structure in structures for structure in STRUCTURES},
+        **{
+            f"{name}_materials": outcome.by_material and name in structures for name in (*STRUCTURES, "other")
+        },
+        "storeys": any(basis.area == USUAL for basis in bases),
+        "storey_height_m": any(basis.area == "height" for basis in bases),
+        **dict.fromkeys(("pile_height_m", "pile_density_t_m3"), "landfill" in outcome.topics),
+        **dict.fromkeys(("primary_m3_m2_day", "secondary_m3_m2_day"), "plants" in outcome.topics),
+    }
+    return {name: field.title for name, field in FACTORS.items() if used.get(name, True)}
 
 
 def render(template: str, **values: object) -> str:
@@ -73,7 +104,14 @@ def render(template: str, **values: object) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"whole": _whole, "rough": _rough, "percent": _percent, "dates": _dates}
+    templates.filters |= {
+        "whole": _whole,
+        "rough": _rough,
+        "percent": _percent,
+        "dates": _dates,
+        "signed": _signed,
+        "small": _small,
+    }
     return templates.get_template(template).render(**values)
 
 
@@ -84,6 +122,14 @@ def _whole(value: float | None) -> str:
 def _rough(value: float | None) -> str:
     """Three significant digits, which is more than the method can promise."""
     return _whole(None if value is None else float(f"{value:.3g}"))
+
+
+def _signed(value: float | None) -> str:
+    return f"{round(value):+,}".replace("-", "\N{MINUS SIGN}") if value else _whole(value)
+
+
+def _small(value: float | None) -> str:
+    return _whole(None) if value is None else f"{value:,.3f}"
 
 
 def _percent(share: float | None) -> str:

@@ -4,9 +4,9 @@ import math
 from typing import Any
 
 from wastescope.core.outlines import Kind
-from wastescope.estimate.accounts import Account, Areas, Entry, Reviewed, rate_doubts
+from wastescope.estimate.accounts import Account, Areas, Entry, Reviewed, entry_of, pooled_rates
 from wastescope.estimate.review.findings import Area, Findings
-from wastescope.estimate.waste import Figure, Waste, conversion_rate, waste
+from wastescope.estimate.waste import Figure, Waste, conversion_rate, rounded, waste
 
 ZONES = (
     "Zones share out the adjusted totals: what the review found in and round mapped change goes by each "
@@ -17,7 +17,19 @@ MANY_UNTOLD = 0.1
 
 
 def adjusted(account: Account, findings: Findings) -> Account:
-    rates, whole = account.coefficients, account.total.areas
+    """Ground that the map missed is taken to give as many tonnes a square metre as its zone's changes."""
+    whole = account.total.areas
+
+    def entry(zone: Entry) -> Entry:
+        if zone.areas.built_m2 is None:
+            return zone
+        built_m2, demolished_m2 = (
+            _share(area, kind, zone.areas, whole) for kind, area in findings.areas.items()
+        )
+        return entry_of(zone.areas, built_m2, demolished_m2, zone.rates)
+
+    zones = {name: entry(zone) for name, zone in account.zones.items()}
+    rates = pooled_rates(list(zones.values()), account.total.rates)
     built, demolished = (findings.areas[kind].true_m2 for kind in ("built", "demolished"))
     # The two areas' ends are added, which is safe however their errors go together.
     middle, low, high = (waste(b or 0, d or 0, rates) for b, d in zip(built, demolished, strict=True))
@@ -25,28 +37,17 @@ def adjusted(account: Account, findings: Findings) -> Account:
     by_rates = {name: getattr(middle, name) for name in Waste._fields if name.endswith("_t")}
     made = Waste(built, demolished, *(combined(by_map[n], by_rates[n], getattr(high, n)) for n in by_rates))
 
-    landfill, notes = dict(account.landfill), _notes(findings)
-    if landfill:
-        dumped = landfill["landfilled_t"]
-        by_map["conversion_rate"] = _rate_by_map(by_map["waste_t"], dumped.value or 0)
+    rate = None
+    if account.dumped and (dumped := account.dumped.mass_t).value is not None:
+        by_map["conversion_rate"] = _rate_by_map(by_map["waste_t"], dumped.value)
         by_rates["conversion_rate"] = conversion_rate(middle.waste_t, dumped)
-        landfill["conversion_rate"] = _rate(by_map["conversion_rate"], by_rates["conversion_rate"])
-        stale = rate_doubts(account.landfill["conversion_rate"].value, whole.observed_share)
-        account = account._replace(notes=[note for note in account.notes if note not in stale])
-        notes += rate_doubts(landfill["conversion_rate"].value, whole.observed_share)
-
-    def entry(areas: Areas) -> Entry:
-        if areas.built_m2 is None:
-            return Entry(areas, Waste())
-        built_m2, demolished_m2 = (_share(area, kind, areas, whole) for kind, area in findings.areas.items())
-        return Entry(areas, waste(built_m2, demolished_m2, rates))
-
+        rate = _rate(by_map["conversion_rate"], by_rates["conversion_rate"])
     return account._replace(
-        zones={name: entry(zone.areas) for name, zone in account.zones.items()},
-        total=Entry(whole, made),
-        landfill=landfill,
-        notes=[*account.notes, *notes],
+        zones=zones,
+        total=Entry(whole, made, rates),
+        remarks=[*account.remarks, *_notes(findings)],
         review=Reviewed(by_map, by_rates, _details(findings, whole)),
+        reviewed_rate=rate,
     )
 
 
@@ -75,6 +76,15 @@ def _rate(by_map: Figure, by_rates: Figure) -> Figure:
     """Through the landfilled share, which is a product too."""
     if by_map.value is None or by_map.value == 1:
         return by_rates
+    if (by_rates.low or 0) < 1 < (by_rates.high or 0):  # the dumps may have grown or shrunk
+        ends = [
+            1 - (1 - r) * (1 - m) / (1 - by_map.value)
+            for r in by_rates
+            if r is not None
+            for m in by_map
+            if m is not None
+        ]
+        return Figure(by_map.value, min(ends), max(ends)) if None not in by_map else Figure(by_map.value)
     sign = 1 if by_map.value < 1 else -1
 
     def share(rate: Figure) -> Figure:
@@ -116,9 +126,6 @@ def _notes(findings: Findings) -> list[str]:
 
 
 def _details(findings: Findings, mapped: Areas) -> dict[str, Any]:
-    def rounded(share: float | None) -> float | None:
-        return None if share is None else round(share, 4)
-
     return {
         "points": findings.points,
         "patches": findings.patches,
@@ -128,8 +135,8 @@ def _details(findings: Findings, mapped: Areas) -> dict[str, Any]:
             kind: {
                 "mapped_m2": round(getattr(mapped, f"{kind}_m2"), 2),
                 "standard_error_m2": round(area.standard_error_m2, 2),
-                "precision": rounded(area.precision),
-                "recall": rounded(area.recall),
+                "precision": rounded(area.precision, 4),
+                "recall": rounded(area.recall, 4),
                 "more_samples": area.more_samples,
             }
             for kind, area in findings.areas.items()

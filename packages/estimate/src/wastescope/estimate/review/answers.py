@@ -9,7 +9,7 @@ import shapely
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location
 from wastescope.core.review import Answer, Round, Sample
-from wastescope.estimate.sheets import read_numbers, read_rows
+from wastescope.estimate.sheets import read_numbers, read_table
 
 POINT = ("building_before", "building_after", "replaced")
 PATCH = ("built_m2", "demolished_m2")
@@ -47,7 +47,7 @@ def read_answers(
 ) -> dict[str, Answer]:
     rows = [
         (line, name, dict(zip(POINT + PATCH, cells, strict=True)))
-        for line, (name, *cells) in read_rows(path, ("id",), POINT + PATCH, encoding)
+        for line, (name, *cells) in read_table(path, ["id"], encoding).rows(("id",), POINT + PATCH)
     ]
     # One decimal mark serves both columns.
     filled = [(line, column, cells[column]) for line, _, cells in rows for column in PATCH if cells[column]]

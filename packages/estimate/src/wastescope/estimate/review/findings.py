@@ -7,8 +7,9 @@ from typing import NamedTuple, get_args
 import numpy as np
 import shapely
 
+from wastescope.core.changes import Change
 from wastescope.core.grid import WGS84, Grid, reproject_each
-from wastescope.core.jobs import Change, EstimateJob, Pair
+from wastescope.core.jobs import EstimateJob, Pair
 from wastescope.core.outlines import Kind
 from wastescope.core.review import Ground, Review, Round, Sample
 from wastescope.estimate.review.inference import Answered, interval, standard_error, total

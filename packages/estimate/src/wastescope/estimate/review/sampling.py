@@ -10,8 +10,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.changes import Changes
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject_each
-from wastescope.core.jobs import Changes
 from wastescope.core.outlines import pixel_outlines
 from wastescope.core.review import Ground, Review, Round, Sample, Stratum
 from wastescope.core.values import content_key

@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from wastescope.core.coefficients import Loadings, Range
+from wastescope.core.coefficients import Coefficients, Factors
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location
+from wastescope.estimate.rates import ends_of
 from wastescope.estimate.sheets import read_table
 from wastescope.estimate.tables import areas_m2, refuse_totals, row_names
-from wastescope.estimate.waste import Figure, flattened, summed, times
+from wastescope.estimate.waste import Figure, added, flattened, rounded, summed, times
 
 NO_CAPACITY = (
     "A capacity needs the area of settling tanks alone, as secondary_m2, primary_m2 or settling_m2. "
@@ -20,14 +21,14 @@ EITHER_STAGE = "Where the stage of the settling tanks is unknown, the range span
 class Tanks(NamedTuple):
     """Of one zone, in square metres. None is unknown."""
 
-    zone: float | None
-    residential: float | None
-    water: float | None
-    tank: float | None
+    zone: float | None = None
+    residential: float | None = None
+    water: float | None = None
+    tank: float | None = None
     """Every kind."""
-    primary: float | None
-    secondary: float | None
-    settling: float | None
+    primary: float | None = None
+    secondary: float | None = None
+    settling: float | None = None
     """Of either stage."""
 
     def shares_pct(self) -> dict[str, float | None]:
@@ -39,27 +40,40 @@ class Tanks(NamedTuple):
             for name, whole in zip(self._fields, self[:3], strict=False)
         }
 
+    def row(self, plants: float | None, capacity: Figure) -> dict[str, Any]:
+        return {
+            "plants": None if plants is None else round(plants),
+            "tank_m2": rounded(self.tank),
+            **self.shares_pct(),
+            **flattened("capacity", "m3_day", capacity, 0),
+        }
 
-def capacity_m3_day(tanks: Tanks, loadings: Loadings) -> Figure:
+
+def capacity_m3_day(tanks: Tanks, loadings: Factors) -> Figure:
     """The two stages are in series, so they do not add. Every plant has the second; many lack the first."""
     primary, secondary = loadings.primary_m3_m2_day, loadings.secondary_m3_m2_day
     if tanks.secondary:
-        return Figure(*times(tanks.secondary, secondary))
+        # Any tanks of unknown stage beside them may be primary, and then add nothing.
+        value, _, high = times(tanks.secondary + (tanks.settling or 0), ends_of(secondary))
+        return Figure(value, tanks.secondary * secondary.low, high)
     if tanks.settling:
         # The least is where both stages are there, and share the area so as to pass the same flow.
         least = 1 / (1 / primary.low + 1 / secondary.low)
-        either = Range(low=least, value=secondary.value, high=max(primary.high, secondary.high))
+        either = secondary.value, least, max(primary.high, secondary.high)
         return Figure(*times(tanks.settling, either))
     if tanks.primary:
-        return Figure(*times(tanks.primary, primary))
+        return Figure(*times(tanks.primary, ends_of(primary)))
     return (
         Figure(0, 0, 0)
-        if 0 in (tanks.tank, tanks.settling) or tanks.primary == tanks.secondary == 0
+        if tanks.tank == 0
+        or (tanks.tank is None and (tanks.settling == 0 or tanks.primary == tanks.secondary == 0))
         else Figure()
     )
 
 
-def treatment_from_table(path: Location, loadings: Loadings, encoding: str = "utf-8-sig") -> dict[str, Any]:
+def treatment_from_table(
+    path: Location, coefficients: Coefficients, encoding: str = "utf-8-sig"
+) -> dict[str, Any]:
     """A row for each zone, their total, and notes."""
     table = read_table(path, ["zone"], encoding)
     names, plants = row_names(table, "zone"), table.numbers("plants")
@@ -83,22 +97,11 @@ def treatment_from_table(path: Location, loadings: Loadings, encoding: str = "ut
         path,
         {n: [zone.zone or 0, zone.tank or zone.secondary or 0] for n, zone in zip(names, zones, strict=True)},
     )
-    capacities = [capacity_m3_day(zone, loadings) for zone in zones]
-
-    def row(tanks: Tanks, count: float | None, capacity: Figure) -> dict[str, Any]:
-        area = None if tanks.tank is None else round(tanks.tank, 2)
-        counted = None if count is None else round(count)
-        return {
-            "plants": counted,
-            "tank_m2": area,
-            **tanks.shares_pct(),
-            **flattened("capacity_m3_day", capacity, 0),
-        }
-
-    def total(values: Any) -> float | None:
-        return None if None in values else sum(values)
-
-    whole = Tanks(*map(total, zip(*zones, strict=True)))
+    coefficients.check_zones(names, path)
+    capacities = [
+        capacity_m3_day(zone, coefficients.of(name)) for name, zone in zip(names, zones, strict=True)
+    ]
+    whole = Tanks(*map(added, zip(*zones, strict=True)))
     notes = {
         NO_CAPACITY: any(capacity.value is None for capacity in capacities),
         BY_DESIGN: any(capacity.value for capacity in capacities),
@@ -107,8 +110,8 @@ def treatment_from_table(path: Location, loadings: Loadings, encoding: str = "ut
     return {
         "zones": [
             {"zone": name, **own}
-            for name, own in zip(names, map(row, zones, plants, capacities), strict=True)
+            for name, own in zip(names, map(Tanks.row, zones, plants, capacities), strict=True)
         ],
-        "total": row(whole, total(plants), summed(capacities)),
+        "total": whole.row(added(plants), summed(capacities)),
         "notes": [note for note, applies in notes.items() if applies] + table.unread_notes(),
     }

@@ -1,0 +1,224 @@
+"""Having a campaign's imagery and photos searched for dumps, plants and loads."""
+
+from collections.abc import Mapping, Sequence
+from itertools import compress, pairwise
+from typing import Any
+
+import pystac
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from wastescope.core.evidence import (
+    BuildingEvidence,
+    Evidence,
+    LandCover,
+    LandfillEvidence,
+    LoadEvidence,
+    PlantEvidence,
+    Site,
+)
+from wastescope.core.grid import polygonal
+from wastescope.core.jobs import FindJob, PhotoJob
+from wastescope.core.masks import Mask
+from wastescope.core.objects import PILE_CLASSES, PLANT, Found, Objects
+from wastescope.core.products import DatedScene
+from wastescope.core.topics import Landfill, Plants
+from wastescope.core.values import Value
+from wastescope.estimate.areas import cut
+from wastescope.estimate.landfill.piles import areas_in
+from wastescope.estimate.sites import dump_outlines, plant_outlines
+from wastescope.flows.brief import Brief
+from wastescope.flows.carrier import Carrier, carry_unmade
+from wastescope.flows.dossier import Dossier
+from wastescope.flows.identities import lasting_sites
+from wastescope.flows.supplies import Supplies
+from wastescope.segment.bundle import GRAPHS, keep_bundle
+from wastescope.segment.finders import Finder
+from wastescope.segment.items import model_item
+
+ROUND_PLANT_M = 50
+"""Tanks are looked for this far outside a plant's box."""
+ROUND_ZONES_M = 300
+"""And this far outside the zones, for the plants astride their border."""
+
+
+class Gathering:
+    def __init__(
+        self,
+        brief: Brief,
+        dossier: Dossier,
+        periods: Mapping[str, Sequence[DatedScene]],
+        carrier: Carrier,
+        block_px: int,
+    ) -> None:
+        """`periods` are oldest first."""
+        self.brief, self.dossier, self.carrier, self.block_px = brief, dossier, carrier, block_px
+        self.scenes = {name: [dated.scene for dated in scenes] for name, scenes in periods.items()}
+        self.district = shapely.union_all([zone.on(brief.grid) for zone in brief.zones])
+        self.finders = {setting: self._finder(setting) for setting in brief.others}
+        self.finders.setdefault("plants.model", Finder())
+        for finder in self.finders.values():  # so that a model that does not suit the scenes is refused now
+            if finder.bundle and not finder.bundle.card.photo_px:
+                finder.usable([scene for scenes in self.scenes.values() for scene in scenes])
+        self.table = self._table()
+        loads = brief.terms.loads
+        self.photos = Supplies(brief, list(periods)).photos(loads.photos, list(periods)[1:]) if loads else {}
+
+    def model_items(self) -> list[pystac.Item]:
+        return [
+            model_item(bundle, model.folder) for bundle, model in self.finders.values() if bundle and model
+        ]
+
+    def evidence(self) -> Evidence:
+        terms, dossier = self.brief.terms, self.dossier
+        models: dict[str, dict[str, Any]] = {}
+        for setting, bundle in self.brief.others.items():
+            models.setdefault(setting.partition(".")[0], {})[bundle.key] = bundle.card
+        return Evidence(
+            landfill=self._landfill(terms.landfill, dossier.landfill)
+            if terms.landfill and dossier.landfill
+            else None,
+            plants=self._plants(terms.plants, dossier.plants) if terms.plants and dossier.plants else None,
+            buildings=BuildingEvidence(stocks=self._kept("stocks", dossier.stocks), heights=dossier.heights),
+            loads=self._loads() if terms.loads else None,
+            models=models,
+        )
+
+    def _table(self) -> dict[str, Any]:
+        """It must have the latest pair. An earlier pair that it lacks has no landfill."""
+        if not (table := self.dossier.dump_table):
+            return {}
+        *earlier, latest = pairwise(self.scenes)
+        found = areas_in(table, latest)
+        for pair in earlier:
+            found |= areas_in(table, pair) if set(pair) <= table.periods.keys() else {}
+        return found
+
+    def _landfill(self, landfill: Landfill, given: LandfillEvidence) -> LandfillEvidence:
+        if self.table:
+            return given.model_copy(update={"table": self.table})
+        found, searched = self.dossier.piles, None
+        if landfill.model:
+            searched = (
+                shapely.union_all([site.outline for site in given.sites]) if given.sites else self.district
+            )
+            everywhere = self._search(
+                "Dumps", "landfill.model", dict.fromkeys(self.scenes, searched), landfill.min_area_m2
+            )
+            found = {period: _within(objects, searched) for period, objects in everywhere.items()}
+        sites = (*given.sites, *self._sites(dump_outlines(list(found.values()), given.sites), "D"))
+        return given.model_copy(
+            update={"objects": self._kept("objects", found), "sites": sites, "searched": searched}
+        )
+
+    def _plants(self, plants: Plants, given: PlantEvidence) -> PlantEvidence:
+        around = shapely.buffer(self.district, ROUND_ZONES_M, quad_segs=2)
+        areas: dict[str, BaseGeometry] = {
+            period: around for period in self.scenes if period not in self.dossier.tanks
+        }
+        detected = (
+            self._search("Plants", "plants.detector", areas, plants.min_area_m2) if plants.detector else {}
+        )
+        for period, boxes in detected.items():
+            areas[period] = shapely.union_all([one.outline.buffer(ROUND_PLANT_M) for one in boxes.found])
+        found = self._search("Tanks", "plants.model", areas, plants.min_area_m2) | self.dossier.tanks
+        found |= {period: _with_tanks(boxes, found[period]) for period, boxes in detected.items()}
+        cover = None
+        if plants.land_cover:
+            finder, later = (
+                self.finders["plants.land_cover"],
+                dict.fromkeys(list(self.scenes)[1:], self.district),
+            )
+            jobs = self._find("Land cover", finder, later, traced=False)
+            cover = LandCover(
+                grid=finder.grid(self.brief.grid.crs),
+                classes=self.brief.others["plants.land_cover"].card.classes,
+                masks={
+                    period: tuple(Mask(key=j.key, extent=j.extent) for j in own)
+                    for period, own in jobs.items()
+                },
+            )
+        outlines = [o for o in plant_outlines(list(found.values())) if o.intersects(self.district)]
+        return given.model_copy(
+            update={
+                "objects": self._kept("objects", found),
+                "sites": self._sites(outlines, "P"),
+                "land_cover": cover,
+            }
+        )
+
+    def _loads(self) -> LoadEvidence:
+        bundle, model = self.finders["loads.model"]
+        assert bundle and model
+        jobs = {
+            period: {name: PhotoJob(photo=file, model=model) for name, file in own.items()}
+            for period, own in self.photos.items()
+        }
+        carry_unmade(self.carrier, "Loads", "photo", [job for own in jobs.values() for job in own.values()])
+        keys = {period: {name: job.key for name, job in own.items()} for period, own in jobs.items()}
+        return LoadEvidence(classes=bundle.card.classes, photos=keys)
+
+    def _finder(self, setting: str) -> Finder:
+        """In the campaign's precision where the bundle has it."""
+        bundle, precision = self.brief.others[setting], self.brief.terms.precision
+        has_it = (
+            bundle.has_weights
+            if precision == "float16"
+            else not precision or GRAPHS[precision] in bundle.card.files
+        )
+        model = self.carrier.choose_model(bundle, precision if has_it else "float32")
+        return Finder(bundle, model.model_copy(update={"folder": keep_bundle(bundle, self.carrier.store)}))
+
+    def _find(
+        self, label: str, finder: Finder, areas: Mapping[str, BaseGeometry], traced: bool = True
+    ) -> dict[str, list[FindJob]]:
+        crs = self.brief.grid.crs
+        jobs = {
+            period: finder.jobs(self.scenes[period], crs, area, self.block_px, traced)
+            for period, area in areas.items()
+        }
+        carry_unmade(self.carrier, label, "block", [job for own in jobs.values() for job in own])
+        return jobs
+
+    def _search(
+        self, label: str, setting: str, areas: Mapping[str, BaseGeometry], min_area_m2: float
+    ) -> dict[str, Objects]:
+        finder = self.finders[setting]
+        joins = {
+            period: finder.joining(jobs, self.brief.grid.crs, min_area_m2)
+            for period, jobs in self._find(label, finder, areas).items()
+        }
+        carry_unmade(self.carrier, f"Joining {label.lower()}", "period", list(joins.values()))
+        return {period: self.carrier.store.read("objects", job.key, Objects) for period, job in joins.items()}
+
+    def _sites(self, outlines: Sequence[BaseGeometry], letter: str) -> tuple[Site, ...]:
+        return tuple(
+            lasting_sites(outlines, letter, self.brief.terms.name, self.brief.grid.crs, self.carrier.store)
+        )
+
+    def _kept(self, shelf: str, values: Mapping[str, Value]) -> dict[str, str]:
+        return {period: self.carrier.store.keep(shelf, value) for period, value in values.items()}
+
+
+def _within(objects: Objects, searched: BaseGeometry) -> Objects:
+    piles = [one for one in objects.found if one.kind in PILE_CLASSES]
+    _, numbers, pieces = cut([searched], [one.outline for one in piles])
+    found = [
+        Found(kind=piles[n].kind, outline=polygonal(piece))
+        for n, piece in zip(numbers, pieces, strict=True)
+        if piece.area
+    ]
+    return objects.model_copy(update={"found": tuple(found)})
+
+
+def _with_tanks(plants: Objects, tanks: Objects) -> Objects:
+    """The tanks that lie by a detected plant, and the plants that have one."""
+    index = shapely.STRtree([one.outline for one in plants.found])
+    near = [index.query(tank.outline, "dwithin", ROUND_PLANT_M).tolist() for tank in tanks.found]
+    kept = [Found(kind=PLANT, outline=index.geometries[n]) for n in sorted({n for own in near for n in own})]
+    return Objects(
+        found=(*compress(tanks.found, near), *kept),
+        kinds=tanks.kinds,
+        seen=plants.seen,
+        source=f"{plants.source}, then {tanks.source}",
+    )

@@ -1,0 +1,1 @@
+"""The area, volume and mass of waste in dumps."""

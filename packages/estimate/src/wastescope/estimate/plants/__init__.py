@@ -1,0 +1,1 @@
+"""Treatment plants: their tanks and capacities."""
