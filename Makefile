@@ -11,7 +11,7 @@ export WASTESCOPE_DATA
 NATS := .tools/nats/usr/sbin/nats-server
 export PATH := $(PATH):/usr/sbin:$(abspath $(dir $(NATS)))
 
-.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-ingest bench-networks bench-rates accuracy starter
+.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-ingest bench-networks bench-rates bench-tanks accuracy starter
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -62,6 +62,9 @@ bench-networks: install
 
 bench-rates: install
 	$(BIN)/python benchmarks/rates.py $(WASTESCOPE_DATA)
+
+bench-tanks: install
+	$(BIN)/python benchmarks/tanks.py $(WASTESCOPE_DATA)
 
 starter: install
 	$(BIN)/python recipes/simulate.py build/simulated

@@ -45,6 +45,7 @@ ROWS = {
     "materials": ("conveyor", []),
     "materials-compact": ("conveyor", [*COMPACT, "minutes=3"]),
     "materials-distilled": ("conveyor", [*COMPACT, "minutes=5", f"teacher={OUT / 'materials'}"]),
+    "loads": ("loads", []),
 }
 
 
@@ -57,7 +58,7 @@ def scored(recipe, settings, out):
     """On the recipe's test file; or else on its held-out dataset, which never steers the training."""
     if not (out / "card.json").exists():
         wastescope("train", HERE / f"{recipe}.toml", "--out", out, *(f"--set={s}" for s in settings))
-    if not (test := HERE / f"{recipe}-test.toml").exists():
+    if not (test := HERE / f"{'conveyor' if recipe == 'loads' else recipe}-test.toml").exists():
         card = open_bundle(out).card
         return card.scores["all"] if card.scores else (card.box_scores["all"], is_on_the_plant(recipe, out))
     if not (kept := out / "test.json").exists():
@@ -129,7 +130,7 @@ def main(data, *rows):
         size = f"{open_bundle(out).card.parameters / 1e6:.1f} M parameters"
         length = f"{last['step']} steps in {float(last['seconds']) / 60:.0f} min"
         print(f"{row}: {size}, {length}, {speed(out)}. {summary(folds)}", flush=True)
-        if recipe == "conveyor":
+        if recipe in ("conveyor", "loads"):
             print(
                 f"  Shares are off by {share_error(out):.1f} points, for each photo and material.", flush=True
             )

@@ -8,6 +8,7 @@ import psycopg
 import pytest
 from catalogs import running_catalog
 from ground import write_red_roof_bundle
+from playwright.sync_api import sync_playwright
 from servers import Stack, eventually, is_open
 
 from wastescope.core.locations import locate
@@ -110,3 +111,10 @@ def catalog(request, tmp_path_factory, new_database):
         running_catalog(tmp_path_factory.mktemp("catalog"), [tmp_path_factory.getbasetemp()], url) as running,
     ):
         yield running
+
+
+@pytest.fixture
+def browser(program):
+    """For one test, since Playwright holds the thread's event loop."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium"))

@@ -28,6 +28,7 @@ ORIGIN = Extent(-1358 * 4096, 134 * 4096, 0, 0)
 """A corner of blocks of every size, at 40.2°N."""
 PIXEL_M2 = 0.64 * float(GRID.ground_scale(ORIGIN.col * 0.8, -ORIGIN.row * 0.8))
 RED, GREEN = (190, 70, 70), (70, 130, 70)
+NUMBERS = "_m2", "_t", "_share", "_m3", "_m3_day", "_pct", "plants", "tanks"
 
 
 def place(row=0, col=0):
@@ -38,9 +39,7 @@ def field(height, width, *roofs):
     """(band, row, column). Each roof is (row, column, height, width)."""
     image = np.empty((3, height, width), np.uint8)
     image[:] = np.reshape(GREEN, (3, 1, 1))
-    for row, col, tall, wide in roofs:
-        image[:, row : row + tall, col : col + wide] = np.reshape(RED, (3, 1, 1))
-    return image
+    return coloured(image, RED, *roofs)
 
 
 def write_scene(
@@ -69,14 +68,32 @@ def box(row, col, height, width):
 
 
 def write_zones(path, zones):
-    features = [
-        {"type": "Feature", "properties": {"name": name}, "geometry": shapely.geometry.mapping(shape)}
-        for name, shape in zones
+    return write_layer(path, [(shape, {"name": name}) for name, shape in zones])
+
+
+def write_layer(path, features):
+    """Each is a shape in WGS 84 and its fields."""
+    collection = [
+        {"type": "Feature", "properties": f, "geometry": shapely.geometry.mapping(s)} for s, f in features
     ]
     path.write_text(
-        json.dumps({"type": "FeatureCollection", "features": features}, ensure_ascii=False), "utf-8"
+        json.dumps({"type": "FeatureCollection", "features": collection}, ensure_ascii=False), "utf-8"
     )
     return path
+
+
+def coloured(image, colour, *patches):
+    for row, col, tall, wide in patches:
+        image[:, row : row + tall, col : col + wide] = np.reshape(colour, (3, 1, 1))
+    return image
+
+
+def read_rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as table:
+        return [
+            {k: (float(v) if v else None) if k.endswith(NUMBERS) else v for k, v in row.items()}
+            for row in csv.DictReader(table)
+        ]
 
 
 def write_campaign(folder, model, zones, *periods, settings=""):
@@ -95,14 +112,7 @@ class Results:
     def __init__(self, out):
         self.out = out
         self.summary = json.loads((out / "summary.json").read_text("utf-8"))
-        with (out / "zones.csv").open(encoding="utf-8-sig", newline="") as table:
-            self.rows = [
-                {
-                    k: (float(v) if v else None) if k.endswith(("_m2", "_t", "_share")) else v
-                    for k, v in row.items()
-                }
-                for row in csv.DictReader(table)
-            ]
+        self.rows = read_rows(out / "zones.csv")
         self.zones = {row["zone"]: row for row in self.rows}
         meta, _, wkb, columns = pyogrio.raw.read(out / "changes.gpkg", layer="changes")
         self.changes = [
@@ -112,6 +122,9 @@ class Results:
         self.built_m2, self.demolished_m2 = (
             self.summary[f"{k}_m2"]["value"] for k in ("built", "demolished")
         )
+
+    def findings(self, topic):
+        return read_rows(self.out / f"findings/{topic}.csv")
 
 
 def run(campaign, out=None, **options):
@@ -153,24 +166,39 @@ def command(*arguments, env=None, **options):
 
 
 def write_red_roof_bundle(folder, bias=0.0, simulated=False):
+    # The boundary lies half way between RED and GREEN.
+    return _write_bundle(
+        folder, [[40, -40, 0]], [bias - 40 * 30 / 255], simulated, name="red roofs", resolution_m=0.8
+    )
+
+
+def write_colour_bundle(folder, colours, **scale):
+    """It gives each pixel the class of the nearest colour. The background is GREEN."""
+    centres = np.array([GREEN, *colours.values()]) / 255
+    card = {"name": folder.name, "task": "classes", "classes": ("background", *colours)}
+    return _write_bundle(
+        folder, 99 * centres, -99 * (centres**2).sum(1) / 2, False, **card, **scale or {"resolution_m": 0.8}
+    )
+
+
+def _write_bundle(folder, weights, biases, simulated, **card):
     import openvino as ov
     import openvino.opset13 as ops
 
+    folder.mkdir(exist_ok=True)
     image = ops.parameter([1, 3, -1, -1], np.float32)
-    redness = ops.constant(np.array([40, -40, 0], np.float32).reshape(1, 3, 1, 1))
-    # The boundary lies half way between RED and GREEN.
+    kernel = ops.constant(np.array(weights, np.float32).reshape(-1, 3, 1, 1))
     logits = ops.add(
-        ops.convolution(image, redness, [1, 1], [0, 0], [0, 0], [1, 1]),
-        np.array([bias - 40 * 30 / 255], np.float32),
+        ops.convolution(image, kernel, [1, 1], [0, 0], [0, 0], [1, 1]),
+        np.array(biases, np.float32).reshape(1, -1, 1, 1),
     )
     ov.save_model(ov.Model([logits], [image]), folder / "float32.xml", compress_to_fp16=False)
     (folder / "weights.safetensors").write_bytes(b"")
     card = Card(
-        name="red roofs",
+        **card,
         network="threshold",
         parameters=4,
         license="CC0-1.0",
-        resolution_m=0.8,
         window_px=256,
         halo_px=16,
         training_data=(Source(name="none", credit="", simulated=simulated),),

@@ -2,6 +2,7 @@
 
 import configparser
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -27,6 +28,10 @@ def test_the_demo_finds_its_known_truth_and_says_that_it_is_simulated(tmp_path):
     assert (built, demolished) == pytest.approx((true_built, true_demolished), rel=0.13)
     found = Results(tmp_path)
     assert found.summary["simulated"] and found.built_m2 == pytest.approx(built, abs=1)
+    figures = re.findall(r"(?m)^(\w+) +([\d,]+) +([\d,]+)$", done.stdout)
+    assert len(figures) == 7 and found.summary["landfill"]["sites"] == 3
+    for _, estimate, true in figures:
+        assert float(estimate.replace(",", "")) == pytest.approx(float(true.replace(",", "")), rel=0.1)
     assert "Simulated data." in (tmp_path / "report.html").read_text("utf-8")
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from ground import command
 
-from wastescope.core.coefficients import BuildingRates
+from wastescope.core.coefficients import Coefficients
 from wastescope.core.errors import InputError
 from wastescope.core.spreadsheets import csv_bytes
 from wastescope.estimate.demolition import learning, perceptrons
@@ -44,7 +44,7 @@ def compared(survey):
 
 def tonnes(folder, text, model=None):
     (folder / "buildings.csv").write_text(text, "utf-8")
-    return demolition_from_table(folder / "buildings.csv", BuildingRates(), model)
+    return demolition_from_table(folder / "buildings.csv", Coefficients(), model)
 
 
 def test_each_building_rests_on_the_best_that_is_known_of_it(tmp_path):
@@ -84,7 +84,7 @@ def test_a_model_speaks_only_for_buildings_like_those_that_it_saw(compared, tmp_
     text += "a,100,Concrete,Slab\nb,100,wood,\nc,100,wood,thatch\nd,100,,\n"
     a, b, c, d = tonnes(tmp_path, text, compared.model)["buildings"]
     assert [each["rate_basis"] for each in (a, b, c, d)] == ["model", "wood", "wood", "flat"]
-    assert a["waste_t_low"] < a["waste_t"] == pytest.approx(228, rel=0.06)
+    assert a["waste_low_t"] < a["waste_t"] == pytest.approx(228, rel=0.06)
     with pytest.raises(InputError, match="lacks the model's column roof"):
         tonnes(tmp_path, "building,floor_area_m2,structure\na,100,rc\n", compared.model)
 

@@ -7,7 +7,7 @@ from wastescope.core.coefficients import Coefficients
 from wastescope.core.errors import InputError
 from wastescope.estimate.tables import read_areas
 from wastescope.estimate.tabular import account_from_tables
-from wastescope.estimate.waste import Figure, conversion_rate, landfilled_t
+from wastescope.estimate.waste import Figure, conversion_rate
 
 CLEAN = "zone,period,building_m2\n沙河,2019,12000.5\n沙河,2020,11000.5\nNankou,2019,3000\nNankou,2020,5000\n"
 
@@ -35,13 +35,33 @@ def test_tables_give_tonnes_landfill_and_the_conversion_rate(tmp_path):
 
 
 def test_a_shrinking_dump_is_negative_and_the_rate_is_flagged_not_clipped(tmp_path):
-    assert landfilled_t(200, 100, Coefficients()) == pytest.approx((-720, -1010, -488))
     dumps = table(tmp_path, "zone,period,waste_m2\nA,2019,200\nA,2020,100\n", "dumps.csv")
     summary = account_from_tables(table(tmp_path, CLEAN), dumps).summary()
+    assert summary["landfilled_t"] == {"value": -720, "low": -1010, "high": -488}
     assert summary["conversion_rate"] == pytest.approx(
         {"value": 1 + 720 / 1160, "low": 1 + 488 / 1460, "high": 1 + 1010 / 860}, abs=1e-6
     )
     assert "the dumps shrank" in summary["notes"][-1]
+
+
+def test_a_zones_own_coefficients_hold_there_alone_and_each_has_its_source(tmp_path):
+    rates = table(
+        tmp_path,
+        'name = "City"\nversion = 2024\nsource = "A survey"\nengineering_t_m2 = 0.1\n'
+        '[zones."沙河"]\ndemolition_t_m2 = 2\nstoreys = 3\n',
+        "rates.toml",
+    )
+    areas = table(tmp_path, CLEAN + "Liucun,2019,500\nLiucun,2020,400\n")
+    found = json.loads(command("estimate", "waste", areas, "--coefficients", rates, "--json").stdout)
+    assert [zone["waste_t"] for zone in found["zones"]] == [6000, 200, 105] and found["waste_t"][
+        "value"
+    ] == 6305
+    used = found["coefficients"]
+    assert (used["name"], used["version"], used["engineering_t_m2"]["source"]) == ("City", "2024", "A survey")
+    assert "Changping" in used["demolition_t_m2"]["source"]
+    assert list(used["zones"]["沙河"]) == ["demolition_t_m2", "storeys"]
+    with pytest.raises(InputError, match="name the zone Shahe, and the zones are 沙河"):
+        account_from_tables(areas, coefficients=Coefficients(zones={"Shahe": {"storeys": 2}}))
 
 
 def test_no_waste_gives_no_rate():

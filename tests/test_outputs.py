@@ -1,13 +1,11 @@
 """The STAC catalogue, and the report in a real browser."""
 
-import os
 import shutil
 from pathlib import Path
 
 import pystac
 import pytest
 from ground import box, field, run, write_campaign
-from playwright.sync_api import sync_playwright
 from stac_validation import offline_validator
 
 from wastescope.flows import draw_sample
@@ -80,14 +78,6 @@ def test_an_estimate_holds_its_row_and_leads_back_to_its_sources(found):
     )
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
 def test_the_samples_pictures_show_each_point_on_its_own_ground(found, browser, tmp_path):
     out = shutil.copytree(found.out, tmp_path / "out")
     samples = draw_sample(out, 30).round.samples
@@ -116,7 +106,7 @@ def test_the_report_opens_offline_with_its_figures_and_pictures(found, browser, 
         "66.7%",
         "Unreviewed model output",
         "storeys",
-        "1.05 t for each m²",
+        "1.05 (0.8 to 1.3)",
         "720 t",
     ):
         assert expected in text

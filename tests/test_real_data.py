@@ -31,6 +31,7 @@ from wastescope.core.pixels import read_window
 from wastescope.core.values import read_toml
 from wastescope.core.zones import read_zones
 from wastescope.ingest import inspect_scene
+from wastescope.segment.scenes import detect_in_scene
 from wastescope.segment.training.commands import evaluate
 from wastescope.segment.training.cookbook import read_draft
 from wastescope.segment.training.lesson import prepare
@@ -114,6 +115,22 @@ def test_the_changping_tables_give_the_papers_figures(real_data):
         *(found[name][end] for name in ("engineering_t", "demolition_t") for end in ("low", "high")),
         *(found[name]["value"] for name in ("waste_t", "landfilled_t", "conversion_rate")),
     ] == pytest.approx([24_916, 66_443, 3_089_887, 5_021_067, 4_101_156.5, 2_251_855.872, 0.4509], rel=1e-4)
+    assert found["converted_t"]["value"] == pytest.approx(1_849_300.628, rel=1e-4)
+    towns = {row["zone"]: [row["waste_low_t"], row["waste_high_t"]] for row in found["zones"]}
+    assert [*towns["Machikou District"], *towns["Xingshou Town"]] == pytest.approx(
+        [700_609.5, 1_138_490.5, 6148, 16_394.7], rel=1e-4
+    )
+    piles = json.loads(command("estimate", "landfill", dumps, "--json").stdout)["total"]
+    assert [
+        piles[f"pile_{name}"] for name in ("change_m2", "from_m3", "to_m3", "from_t", "to_t")
+    ] == pytest.approx([312_757.76, 32_798_392.32, 34_049_423.36, 59_037_106.176, 61_288_962.048], abs=0.01)
+    changes = [piles[f"{kind}_to_m2"] - piles[f"{kind}_from_m2"] for kind in ("facility", "vacant")]
+    assert changes == pytest.approx([10_171.52, 844_535.68])
+
+
+def test_the_round_tanks_of_real_plants_are_found(real_data, tmp_path):
+    scenes = [inspect_scene(real_data / f"wwtp/plants/{n}.tif") for n in (1, 3, 10)]
+    assert [detect_in_scene(scene, tmp_path / "tanks.geojson", None) for scene in scenes] == [3, 2, 8]
 
 
 FOUR = {"bands": ["blue", "green", "red", "nir"]}

@@ -5,21 +5,21 @@ import pytest
 from ground import command
 from openpyxl import Workbook, load_workbook
 
-from wastescope.core.coefficients import Loadings
+from wastescope.core.coefficients import Coefficients
 from wastescope.core.errors import InputError
+from wastescope.estimate.plants.treatment import treatment_from_table
 from wastescope.estimate.tables import read_areas
-from wastescope.estimate.treatment import treatment_from_table
 
 HEADER = "zone,zone_km2,residential_ha,water_km2,plants,tank_m2,primary_m2,secondary_m2,settling_m2\n"
 
 
 def zones_of(folder, text):
     (folder / "zones.csv").write_text(text, "utf-8")
-    return treatment_from_table(folder / "zones.csv", Loadings())
+    return treatment_from_table(folder / "zones.csv", Coefficients())
 
 
 def capacity(row):
-    return [row[f"capacity_m3_day{end}"] for end in ("_low", "", "_high")]
+    return [row[f"capacity{end}_m3_day"] for end in ("_low", "", "_high")]
 
 
 def test_shares_and_capacities_come_from_what_is_known_and_never_from_what_is_missing(tmp_path):

@@ -12,14 +12,14 @@ from wastescope.core.coefficients import FACTORS, Coefficients, Factors, Range
 from wastescope.core.errors import InputError, listed
 from wastescope.core.evidence import File, LandfillEvidence, PlantEvidence, Site, Stock
 from wastescope.core.grid import polygonal
-from wastescope.core.objects import PILE_CLASSES, PRIMARY, SECONDARY, SETTLING, Objects
+from wastescope.core.objects import PILE_CLASSES, PRIMARY, SECONDARY, SETTLING, Found, Objects
 from wastescope.core.topics import Buildings, Landfill, LayerFile, Plants
-from wastescope.estimate.areas import cut
 from wastescope.estimate.demolition.buildings import read_traits
 from wastescope.estimate.demolition.model import open_model
 from wastescope.estimate.demolition.survey import OTHER_NAMES
 from wastescope.estimate.landfill.piles import read_dumps
 from wastescope.estimate.layers import Layer, drawn_objects, read_register
+from wastescope.estimate.plants.land import KINDS
 from wastescope.estimate.rates import MOST_STOREYS, Traits
 from wastescope.estimate.sheets import heading
 from wastescope.estimate.tables import AreaTable
@@ -38,6 +38,8 @@ class Dossier(NamedTuple):
     piles: dict[str, Objects]
     plants: PlantEvidence | None
     tanks: dict[str, Objects]
+    land: Objects
+    """Residential land and water, in all periods."""
     stocks: dict[str, Stock]
     heights: dict[str, tuple[File, ...]]
     notes: list[str]
@@ -46,7 +48,7 @@ class Dossier(NamedTuple):
 def read_dossier(brief: Brief, periods: Sequence[str]) -> Dossier:
     terms, supplies, notes = brief.terms, Supplies(brief, periods), list[str]()
     zones = [zone.on(brief.grid) for zone in brief.zones]
-    landfill, table, piles, plants, tanks = None, None, {}, None, {}
+    landfill, table, piles, plants, tanks, land = None, None, {}, None, {}, Objects()
     if terms.landfill:
         landfill = _landfill(terms.landfill, supplies)
         if file := terms.landfill.table:
@@ -59,7 +61,7 @@ def read_dossier(brief: Brief, periods: Sequence[str]) -> Dossier:
         )
         piles = {period: objects.model_copy(update={"kinds": kinds}) for period, objects in piles.items()}
     if terms.plants:
-        plants = _plants(terms.plants, supplies, zones)
+        plants, land = _plants(terms.plants, brief), _land(terms.plants, supplies, zones)
         drawn = supplies.layers("tanks", terms.plants.tanks)
         tanks = {period: drawn_objects(layers, TANK_CLASSES, others=True) for period, layers in drawn.items()}
         if others := sorted(
@@ -77,7 +79,7 @@ def read_dossier(brief: Brief, periods: Sequence[str]) -> Dossier:
     )
     stocks = _stocks(terms.buildings, supplies, zones, notes)
     heights = supplies.rasters("heights", terms.buildings.heights, above_ground=True)
-    return Dossier(coefficients, landfill, table, piles, plants, tanks, stocks, heights, notes)
+    return Dossier(coefficients, landfill, table, piles, plants, tanks, land, stocks, heights, notes)
 
 
 def _landfill(landfill: Landfill, supplies: Supplies) -> LandfillEvidence:
@@ -125,23 +127,33 @@ def _given_sites(layer: Layer, field: str) -> tuple[Site, ...]:
     return tuple(sites)
 
 
-def _plants(plants: Plants, supplies: Supplies, zones: Sequence[BaseGeometry]) -> PlantEvidence:
-    home, grid, register = supplies.brief.home, supplies.brief.grid, plants.capacities
-    areas_m2 = {}
-    for kind, file in (("residential", plants.residential), ("water", plants.water)):
-        if file:
-            shape_index, _, pieces = cut([*zones, shapely.union_all(zones)], supplies.ground(file))
-            if not len(pieces):
-                raise InputError(
-                    f"{home.beside(file.path)} has no outline in the zones. Check its coordinate system."
-                )
-            areas_m2[kind] = tuple(
-                np.bincount(shape_index, grid.ground_area_m2(pieces), len(zones) + 1).tolist()
+def _plants(plants: Plants, brief: Brief) -> PlantEvidence:
+    file, listings = plants.capacities, None
+    if file:
+        listings = read_register(brief.home.vector(file.path), file, brief.grid.crs, capacities=True)
+    return PlantEvidence(objects={}, sites=(), listings=listings)
+
+
+def _land(plants: Plants, supplies: Supplies, zones: Sequence[BaseGeometry]) -> Objects:
+    """In pieces that do not overlap."""
+    files = {kind: file for kind in KINDS if (file := getattr(plants, kind))}
+    return Objects(
+        found=tuple(
+            Found(kind=kind, outline=part)
+            for kind, file in files.items()
+            for part in shapely.get_parts(
+                shapely.disjoint_subset_union_all(_in(zones, supplies.layer(file)).shapes)
             )
-    listings = (
-        read_register(home.vector(register.path), register, grid.crs, capacities=True) if register else None
+        ),
+        kinds=tuple(files),
     )
-    return PlantEvidence(objects={}, sites=(), listings=listings, areas_m2=areas_m2)
+
+
+def _in(zones: Sequence[BaseGeometry], layer: Layer) -> Layer:
+    _, touching = shapely.STRtree(layer.shapes).query(np.array(zones), "intersects")
+    if not len(touching):
+        raise InputError(f"{layer.table.path} has no outline in the zones. Check its coordinate system.")
+    return layer.where(np.isin(np.arange(len(layer.shapes)), touching))
 
 
 def _with_zone_storeys(supplies: Supplies, field: str) -> Coefficients:
@@ -188,15 +200,7 @@ def _stocks(
                     f"{layer.table.path} has no field storeys, height_m or structure. "
                     f"It has {listed(layer.table.header)}."
                 )
-            kept = np.isin(
-                np.arange(len(layer.shapes)),
-                shapely.STRtree(layer.shapes).query(np.array(zones), "intersects")[1],
-            )
-            if not kept.any():
-                raise InputError(
-                    f"{layer.table.path} has no building in the zones. Check its coordinate system."
-                )
-            shapes, table = layer.where(kept)
+            shapes, table = _in(zones, layer)
             footprints_m2 = brief.grid.ground_area_m2(shapes).tolist()
             own, remarks = read_traits(table, footprints_m2, [brief.terms.coefficients] * len(shapes), model)
             outlines, traits = [*outlines, *shapes], traits + own

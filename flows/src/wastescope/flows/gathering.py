@@ -119,6 +119,7 @@ class Gathering:
         detected = (
             self._search("Plants", "plants.detector", areas, plants.min_area_m2) if plants.detector else {}
         )
+        detected = {period: _plants_among(objects) for period, objects in detected.items()}
         for period, boxes in detected.items():
             areas[period] = shapely.union_all([one.outline.buffer(ROUND_PLANT_M) for one in boxes.found])
         found = self._search("Tanks", "plants.model", areas, plants.min_area_m2) | self.dossier.tanks
@@ -144,6 +145,7 @@ class Gathering:
                 "objects": self._kept("objects", found),
                 "sites": self._sites(outlines, "P"),
                 "land_cover": cover,
+                "land": self.carrier.store.keep("objects", self.dossier.land),
             }
         )
 
@@ -209,6 +211,12 @@ def _within(objects: Objects, searched: BaseGeometry) -> Objects:
         if piece.area
     ]
     return objects.model_copy(update={"found": tuple(found)})
+
+
+def _plants_among(objects: Objects) -> Objects:
+    """A detector with no class of that name is taken to find nothing else."""
+    own = tuple(one for one in objects.found if one.kind == PLANT or PLANT not in objects.kinds)
+    return objects.model_copy(update={"found": own})
 
 
 def _with_tanks(plants: Objects, tanks: Objects) -> Objects:

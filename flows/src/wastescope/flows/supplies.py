@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.evidence import File
@@ -36,10 +35,6 @@ class Supplies(NamedTuple):
     ) -> Layer:
         layer = read_layer(self.brief.home.vector(name or file.path), file, self.brief.grid.crs, others)
         return layer.where(~shapely.is_missing(layer.shapes))
-
-    def ground(self, file: LayerFile) -> list[BaseGeometry]:
-        """In pieces that do not overlap."""
-        return list(shapely.get_parts(shapely.disjoint_subset_union_all(self.layer(file).shapes)))
 
     def layers(
         self, setting: str, files: Sequence[DatedFile], others: Mapping[str, str] | None = None

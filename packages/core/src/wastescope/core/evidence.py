@@ -61,8 +61,8 @@ class PlantEvidence(Value):
     objects: dict[str, str]
     sites: tuple[Site, ...]
     listings: tuple[Listing, ...] | None = None
-    areas_m2: dict[str, tuple[float, ...]] = {}
-    """Not by period: of residential land and of water, from layers, in each zone and then in all."""
+    land: str | None = None
+    """The key of the user's outlines of residential land and water."""
     land_cover: LandCover | None = None
 
 

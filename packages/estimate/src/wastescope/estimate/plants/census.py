@@ -12,7 +12,7 @@ from wastescope.core.errors import listed
 from wastescope.core.evidence import Listing, PlantEvidence, Site
 from wastescope.core.objects import PLANT, PRIMARY, SECONDARY, SETTLING, Found, Objects
 from wastescope.estimate.plants.fitting import LEAST_PLANTS, Fit
-from wastescope.estimate.plants.land import class_of, covered_m2
+from wastescope.estimate.plants.land import is_by_buildings, land_m2
 from wastescope.estimate.plants.treatment import BY_DESIGN, EITHER_STAGE, Tanks, capacity_m3_day
 from wastescope.estimate.topic import Row, Setting, Topic
 from wastescope.estimate.waste import Figure, added, flattened, rounded, summed
@@ -78,33 +78,7 @@ def plants_of(setting: Setting, evidence: PlantEvidence) -> Topic:
             **flattened("fitted", "m3_day", fitted, 0),
         }
 
-    members = defaultdict(list)
-    for plant in standing:
-        for name in (*plant.zones, None):
-            members[name].append(plant.after)
-    shapes = dict[str | None, BaseGeometry]([*setting.zones.items(), (None, setting.district)])
-    covers = (
-        covered_m2(list(shapes.values()), evidence.land_cover, last, setting.store)
-        if evidence.land_cover
-        else None
-    )
-    tallies = {}
-    for n, (name, shape) in enumerate(shapes.items()):
-        seen, own = dates[1].observed(shape), members[name]
-        land = (covers[n] if covers else {}) | {kind: areas[n] for kind, areas in evidence.areas_m2.items()}
-        tanks = Tanks(
-            setting.area_m2(seen), tank=added(s.areas.tank for s in own) if seen.area else None, **land
-        )
-        figures = (
-            tanks.row(len(own), summed([s.capacity for s in own])) if seen.area else tanks.row(None, Figure())
-        )
-        tallies[name] = {
-            "plants_observed_share": round(seen.area / shape.area, 6),
-            **figures,
-            "residential_m2": rounded(tanks.residential),
-            "water_m2": rounded(tanks.water),
-        }
-
+    tallies = _tallies(setting, evidence, plants, dates[1])
     summary = {
         "source": dates[1].source or None,
         **tallies[None],
@@ -128,8 +102,45 @@ def plants_of(setting: Setting, evidence: PlantEvidence) -> Topic:
     outlines = {plant.site.id: plant.site.outline for plant in plants}
     zones = {name: tallies[name] for name in setting.zones}
     return Topic(
-        "plants", [*map(row, plants)], summary, _notes(standing, evidence, fit), zones, outlines, parts
+        "plants",
+        [*map(row, plants)],
+        summary,
+        _notes(setting, plants, evidence, fit),
+        zones,
+        outlines,
+        parts,
     )
+
+
+def _tallies(
+    setting: Setting, evidence: PlantEvidence, plants: Sequence[Plant], later: Objects
+) -> dict[str | None, Row]:
+    """For each zone, and under None for all. Tanks are set against the observed ground alone."""
+    members = defaultdict(list)
+    for plant in plants:
+        for name in (*plant.zones, None):
+            members[name].append(plant.after)
+    shapes = dict[str | None, BaseGeometry]([*setting.zones.items(), (None, setting.district)])
+    shown, tallies = [later.observed(shape) for shape in shapes.values()], {}
+    for (name, shape), seen, land in zip(
+        shapes.items(), shown, land_m2(shown, evidence, setting), strict=True
+    ):
+        own, tanks, count, capacity = (
+            [state for state in members[name] if state.tanks],
+            Tanks(),
+            None,
+            Figure(),
+        )
+        if seen.area and (own or all(state.observed_share for state in members[name])):
+            tanks = Tanks(setting.area_m2(seen), tank=added(state.areas.tank for state in own), **land)
+            count, capacity = len(own), summed([state.capacity for state in own])
+        tallies[name] = {
+            "plants_observed_share": round(seen.area / shape.area, 6),
+            **tanks.row(count, capacity),
+            "residential_m2": rounded(tanks.residential),
+            "water_m2": rounded(tanks.water),
+        }
+    return tallies
 
 
 def _states(
@@ -175,20 +186,18 @@ def _matched(
     return dict(matched), unmatched
 
 
-def _notes(plants: Sequence[Plant], evidence: PlantEvidence, fit: Fit | None) -> list[str]:
-    partial = [plant.site.id for plant in plants if plant.after.observed_share < WHOLE]
-    unknown = [plant.site.id for plant in plants if plant.after.capacity.value is None]
-    cover = evidence.land_cover
-    number = cover and "residential" not in evidence.areas_m2 and class_of("residential", cover.classes)
+def _notes(setting: Setting, plants: Sequence[Plant], evidence: PlantEvidence, fit: Fit | None) -> list[str]:
+    partial = [plant.site.id for plant in plants if 0 < plant.after.observed_share < WHOLE]
+    hidden = [plant.site.id for plant in plants if not plant.after.observed_share]
+    unknown = [plant.site.id for plant in plants if plant.after.tanks and plant.after.capacity.value is None]
     notes = {
         BY_DESIGN: any(plant.after.capacity.value for plant in plants),
         EITHER_STAGE: any(plant.after.areas.settling for plant in plants),
         f"Only a part of these plants was observed, so they may have more tanks: {listed(partial)}.": partial,
+        f"These plants were not observed in the later period, and are left out: {listed(hidden)}.": hidden,
         f"These plants show no settling tank, so their capacity is unknown: {listed(unknown)}.": unknown,
         f"No capacity is fitted: that needs {LEAST_PLANTS} plants of different sizes in both the register "
         "and the imagery.": (evidence.listings is not None and not fit),
-        "The area of buildings stands for residential land.": cover
-        and number
-        and "resid" not in cover.classes[number].lower(),
+        "The area of buildings stands for residential land.": is_by_buildings(evidence, setting),
     }
     return [note for note, applies in notes.items() if applies]

@@ -1,4 +1,4 @@
-"""Each zone's residential land and water, from a model of land cover."""
+"""Each zone's residential land and water, from the user's outlines or a model of land cover."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,15 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.evidence import LandCover
+from wastescope.core.evidence import LandCover, PlantEvidence
 from wastescope.core.grid import polygonal
 from wastescope.core.masks import NODATA
-from wastescope.core.objects import CLASSES_FILE
+from wastescope.core.objects import CLASSES_FILE, Objects
 from wastescope.core.outlines import painted
 from wastescope.core.scene import open_raster
 from wastescope.core.store import Store
+from wastescope.estimate.areas import cut
+from wastescope.estimate.topic import Setting
 
 KINDS = {"residential": ("residential", "building"), "water": ("water",)}
 """The classes that may stand for each, the best first."""
@@ -23,7 +25,36 @@ def class_of(kind: str, classes: Sequence[str]) -> int | None:
     return next((folded.index(name) for name in KINDS[kind] if name in folded), None)
 
 
-def covered_m2(
+def land_m2(
+    shapes: Sequence[BaseGeometry], evidence: PlantEvidence, setting: Setting
+) -> list[dict[str, float]]:
+    """For each shape, the kinds that are known. Outlines outrank the model."""
+    areas: list[dict[str, float]] = [{} for _ in shapes]
+    if evidence.land_cover:
+        areas = _covered_m2(shapes, evidence.land_cover, setting.pair.after.period, setting.store)
+    drawn = setting.store.read("objects", evidence.land, Objects) if evidence.land else Objects()
+    for kind in drawn.kinds:
+        owners, _, pieces = cut(shapes, drawn.of(kind))
+        for own, area_m2 in zip(
+            areas, np.bincount(owners, setting.job.grid.ground_area_m2(pieces), len(shapes)), strict=True
+        ):
+            own[kind] = float(area_m2)
+    return areas
+
+
+def is_by_buildings(evidence: PlantEvidence, setting: Setting) -> bool:
+    """Whether buildings stand in for residential land."""
+    cover, plants = evidence.land_cover, setting.job.campaign.plants
+    if (
+        not (cover and plants)
+        or plants.residential
+        or (number := class_of("residential", cover.classes)) is None
+    ):
+        return False
+    return cover.classes[number].casefold().startswith("building")
+
+
+def _covered_m2(
     shapes: Sequence[BaseGeometry], cover: LandCover, period: str, store: Store
 ) -> list[dict[str, float]]:
     """For each shape, the kinds that the model knows. One of which it saw nothing has none."""

@@ -116,7 +116,7 @@ def render(template: str, **values: object) -> str:
 
 
 def _whole(value: float | None) -> str:
-    return "\N{EN DASH}" if value is None else f"{round(value):,}"
+    return "\N{EN DASH}" if value is None else f"{round(value):,}".replace("-", "\N{MINUS SIGN}")
 
 
 def _rough(value: float | None) -> str:
@@ -125,7 +125,7 @@ def _rough(value: float | None) -> str:
 
 
 def _signed(value: float | None) -> str:
-    return f"{round(value):+,}".replace("-", "\N{MINUS SIGN}") if value else _whole(value)
+    return "+" * (round(value or 0) > 0) + _whole(value)
 
 
 def _small(value: float | None) -> str:

@@ -144,6 +144,8 @@ class VariedCrops:
         if "light" in self.ways and rng.random() < 0.8:
             gain = np.exp(rng.uniform(-0.35, 0.35) + rng.normal(0, 0.04, 3))
             image = (image * gain + rng.uniform(-0.08, 0.08)).astype(np.float32)
+        if "exposure" in self.ways and rng.random() < 0.7:  # a camera's: 1.5 stops down to half a stop up
+            image *= 2 ** rng.uniform(-1.5, 0.5)
         if "noise" in self.ways and rng.random() < 0.3:
             image += rng.uniform(0.005, 0.04) * rng.standard_normal(image.shape, np.float32)
         image[(crop.marks == IGNORE) & (crop.rgb == FILL).all(2)] = FILL / 255

@@ -13,7 +13,7 @@ STEPS = 4000
 RESOLUTION_M = 0.8
 
 Augmentation = Literal[
-    "mirror", "flip", "rotate", "scale", "shear", "light", "noise", "copy-paste", "objects"
+    "mirror", "flip", "rotate", "scale", "shear", "light", "exposure", "noise", "copy-paste", "objects"
 ]
 Loss = Literal["cross-entropy", "binary-cross-entropy", "cross-entropy+dice", "focal+dice"]
 Window = Literal[64, 128, 256, 512, 1024, 2048]
