@@ -42,7 +42,8 @@ def campaign(tmp_path, red_roofs):
     (photos := tmp_path / "photos/2020").mkdir(parents=True)
     load = coloured(coloured(field(100, 100), BRICK, (0, 0, 30, 100)), WOOD, (50, 0, 10, 100))
     Image.fromarray(load.transpose(1, 2, 0)).save(photos / "=load.PNG")
-    (photos / "broken.jpg").write_bytes(b"not a photo")
+    (photos / "march").mkdir()
+    (photos / "march/phone.HEIC").write_bytes(b"not a photo")
     write_layer(
         tmp_path / "register.geojson",
         [(box(300, 500, 9, 9).centroid, {"name": MARKUP, "capacity_m3_day": 9})],

@@ -54,7 +54,8 @@ def test_drawn_piles_give_each_site_and_zone_a_signed_change(tmp_path, red_roofs
     )
     lon, lat = box(400, 100, 40, 50).centroid.coords[0]
     (tmp_path / "permits.csv").write_text(
-        f"名称;经度;纬度\nOld;{lon:.3f};{lat:.3f}\n".replace(".", ","), "utf-8"
+        "名称;经度;纬度\n" + "".join(f"{n};{lon:.3f};{lat:.3f}\n" for n in range(4)).replace(".", ","),
+        "utf-8",
     )
     settings = DRAWN + 'permitted = "permits.csv"\n[coefficients.zones.East]\npile_height_m = 10\n'
     found = run(campaign(tmp_path, red_roofs, settings))
@@ -75,6 +76,22 @@ def test_drawn_piles_give_each_site_and_zone_a_signed_change(tmp_path, red_roofs
     assert sum(row["landfilled_t"] for row in found.rows) == pytest.approx(total, abs=0.05)
     assert found.summary["conversion_rate"]["value"] == pytest.approx(1 - total / waste_t, abs=1e-5)
     assert found.summary["plants"] is None and "plants" not in found.rows[0]
+
+
+def test_an_undrawn_dump_is_cleared_only_where_the_scenes_show_it(tmp_path, red_roofs):
+    """Both are in a zone with no coefficients of its own, inside one that has."""
+    draw(tmp_path, y2019=[(100, 200, 20, 20), (300, 100, 20, 20), (500, 400, 9, 9)], y2020=[(500, 400, 9, 9)])
+    shown = np.ones((700, 800), bool)
+    shown[290:330, 90:130] = False
+    later, zones = (
+        write_scene(tmp_path / "later.tif", field(700, 800), mask=shown),
+        [ZONES[0], ("All", box(0, 0, 700, 800))],
+    )
+    settings = DRAWN + "[coefficients.zones.All]\npile_height_m = 10\n"
+    found = run(write_campaign(tmp_path, red_roofs, zones, field(700, 800, ROOF), [later], settings=settings))
+    assert [site["pile_change_m3"] for site in found.findings("landfill")] == [None, m2(-4000), 0]
+    assert found.summary["landfill"]["observed_share"] > 0.99
+    assert any("only the dumps that both periods show" in flag for flag in found.summary["conversion_flags"])
 
 
 def test_a_period_with_no_drawing_is_unknown_even_after_a_review(tmp_path, red_roofs):
@@ -108,7 +125,8 @@ def test_a_models_dump_is_one_site_at_any_block_size_and_hidden_ground_is_not_cl
 
     write_zones(tmp_path / "sites.geojson", [("=Pit", box(470, 470, 80, 60)), ("Yard", box(40, 590, 70, 70))])
     path.write_text(path.read_text().replace("[landfill]", '[landfill]\nsites = "sites.geojson"'))
-    pit, yard = run(path, tmp_path / "4096").findings("landfill")
+    pit, yard = (within := run(path, tmp_path / "4096")).findings("landfill")
+    assert within.zones["Far"]["landfill_observed_share"] is within.zones["Far"]["landfilled_t"] is None
     assert (pit["site"], pit["pile_to_m2"], yard["pile_to_m2"], yard["vacant_to_m2"]) == (
         "'=Pit",
         m2(3500),
@@ -118,19 +136,21 @@ def test_a_models_dump_is_one_site_at_any_block_size_and_hidden_ground_is_not_cl
 
 
 def test_elevation_models_give_the_volume_whatever_their_datums(tmp_path, red_roofs):
-    """One dump rises by 3 m and does not spread, one fills a pit, and one is not surveyed."""
-    piles = [(100, 100, 100, 100), (400, 100, 100, 100), (400, 700, 50, 50)]
+    """One dump only rises, one fills a pit, one is new on a knoll, and one is not surveyed."""
+    piles = [(100, 100, 100, 100), (400, 100, 100, 100), (500, 400, 60, 60), (400, 700, 50, 50)]
     draw(tmp_path, y2019=piles[:2], y2020=piles)
     for year, datum_m, tops_m in ((2019, 0, (2, -8)), (2020, -9.5, (5, -6))):
         surface = np.tile(60 + datum_m + 0.02 * np.arange(300, dtype=np.float32), (1, 300, 1))
         surface[0, 50:100, 50:100] += tops_m[0]
         surface[0, 200:250, 50:100] += tops_m[1]
+        surface[0, 250:280, 200:230] += 8 + 2 * (year == 2020)
         surface[0, 70:73, 70:73] = -9999
         write_scene(tmp_path / f"dsm-{year}.tif", surface, place() @ Affine.scale(2))
     found = run(campaign(tmp_path, red_roofs, DRAWN + 'elevation = "dsm-{period}.tif"\n'))
-    pit, heap, missed = found.findings("landfill")
+    pit, heap, knoll, missed = found.findings("landfill")
     volumes = [heap["pile_from_m3"], heap["pile_change_m3"], pit["pile_change_m3"], heap["landfilled_t"]]
     assert volumes == pytest.approx(np.array([2, 3, 2, 5.4]) * 10_000 * PIXEL_M2, rel=0.02)
+    assert (knoll["pile_from_t"], knoll["pile_to_m3"]) == (0, pytest.approx(2 * 3600 * PIXEL_M2, rel=0.03))
     assert pit["pile_to_m3"] is None and heap["landfilled_low_t"] < heap["pile_change_m3"] * 1.6
     assert [site["volume_basis"] for site in (heap, missed)] == ["elevation", "usual height"]
     assert any(missed["site"] in note and "elevation" in note for note in found.summary["notes"])
@@ -185,6 +205,8 @@ def test_edited_findings_are_kept_and_can_be_given_back(tmp_path, red_roofs, cap
     [
         ('piles = "zones.geojson"', "say which period zones.geojson shows"),
         ('piles = "pile-{period}.geojson"', "piles has nothing for the periods 2019, 2020"),
+        ('piles = "a-2019.geojson"', 'line 1 has the period "2020-06". Write it as "2020"'),
+        ('piles = ["a-{period}.geojson", "b-{period}.geojson"]', "a-2020.geojson does not exist"),
         ('piles = "odd.geojson"', 'line 1 has the class "wsate"'),
         ('piles = "piles.geojson"\nmodel = "starter"', "give one of piles, model and table"),
         ('model = "starter"', "segments building in scenes. Name one that segments waste"),
@@ -195,7 +217,9 @@ def test_edited_findings_are_kept_and_can_be_given_back(tmp_path, red_roofs, cap
 )
 def test_doubtful_settings_are_refused_before_any_work(tmp_path, red_roofs, settings, message):
     draw(tmp_path, y2019=[(0, 0, 9, 9)])
-    write_layer(tmp_path / "odd.geojson", [(box(0, 0, 9, 9), {"Year": "2019", "Class": "wsate"})])
+    write_layer(tmp_path / "odd.geojson", [(box(0, 0, 9, 9), {"Period": "2019年", "Class": "wsate"})])
+    write_layer(tmp_path / "a-2019.geojson", [(box(0, 0, 9, 9), {"period": "2020-06"})])
+    write_layer(tmp_path / "b-2020.geojson", [])
     for year in (2019, 2020):
         write_scene(tmp_path / f"dsm-{year}.tif", np.ones((1, 9, 9), np.float32))
     with pytest.raises(InputError, match=message):
@@ -205,7 +229,7 @@ def test_doubtful_settings_are_refused_before_any_work(tmp_path, red_roofs, sett
 
 def test_a_table_alone_gives_volumes_and_masses(tmp_path):
     (table := tmp_path / "dumps.csv").write_text(
-        "Site,period,waste_m2,vacant_m2\nA,2019,100,5\nA,2020,200,\nB,2019,80,1\nB,2020,30,2\n"
+        "Zone,Site,period,waste_m2,vacant_m2\nW,A,2019,100,5\nW,A,2020,200,\nW,B,2019,80,1\nW,B,2020,30,2\n"
     )
     found = json.loads(command("estimate", "landfill", table, "--json").stdout)
     assert [site["landfilled_t"] for site in found["sites"]] == [720, -360]

@@ -4,12 +4,14 @@ import cv2
 import numpy as np
 import pytest
 import shapely
+from affine import Affine
 from ground import (
     PIXEL_M2,
     box,
     coloured,
     command,
     field,
+    place,
     run,
     write_campaign,
     write_colour_bundle,
@@ -110,30 +112,55 @@ def test_a_plant_under_a_gap_is_unobserved_and_has_not_closed(tmp_path, red_roof
     image, shown = with_tanks((300, 300), (300, 350)), np.ones((1200, 1200), bool)
     shown[200:400, 200:450] = False
     later = write_scene(tmp_path / "later.tif", image, mask=shown)
-    found = run(write_campaign(tmp_path, red_roofs, ZONES, image, [later], settings="[plants]"))
+    found = run(path := write_campaign(tmp_path, red_roofs, ZONES, image, [later], settings="[plants]"))
     (plant,) = found.findings("plants")
     assert (plant["observed_share"], plant["tank_m2"], plant["capacity_m3_day"]) == (0, None, None)
     assert any(plant["plant"] in note for note in found.summary["notes"])
     assert found.zones["West"]["plants"] is None and found.zones["East"]["plants"] == 0
 
+    write_layer(tmp_path / "none-2020.geojson", [])
+    path.write_text(path.read_text().replace("[plants]", '[plants]\ntanks = "none-{period}.geojson"'))
+    assert run(path).rows == found.rows, "nor does a drawing say that it has"
+
+
+@pytest.mark.parametrize(("pixel_m", "plants"), [(2, 1), (2.4, None)])
+def test_a_detected_plant_in_a_scene_too_coarse_for_tanks_is_unobserved(tmp_path, red_roofs, pixel_m, plants):
+    image = with_tanks((300, 300), (300, 380), radius=30)[:, :600, :600].transpose(1, 2, 0)
+    side = round(600 * 0.8 / pixel_m)
+    coarse = cv2.resize(image, (side, side), interpolation=cv2.INTER_AREA).transpose(2, 0, 1)
+    scene = [write_scene(tmp_path / "a.tif", coarse, place() @ Affine.scale(pixel_m / 0.8))]
+    write_colour_bundle(tmp_path / "detector", {"plant": (40, 60, 60)})
+    found = run(
+        write_campaign(tmp_path, red_roofs, ZONES, scene, scene, settings='plants.detector = "detector"')
+    )
+    assert found.zones["West"]["plants"] == plants and ("too coarse" in str(found.summary["notes"])) == (
+        not plants
+    )
+
 
 def test_a_register_gives_a_fit_and_the_plants_that_only_one_side_has(tmp_path, red_roofs):
     sides = [10, 14, 20, 28, 40, 30]
-    tanks = [box(0, 2000 * n, side, side) for n, side in enumerate(sides)]
+    tanks = [box(0, 800 * n, side, side) for n, side in enumerate(sides)]
     write_layer(tmp_path / "tanks-2020.geojson", [(tank, {}) for tank in tanks])
     entries = [(f"Works {n}", tanks[n], 0.003 * sides[n] ** 2 * (1.1, 0.9)[n % 2]) for n in range(5)]
     entries[4:] = [(name, tanks[4], entries[4][2] / 2) for name in ("Phase 1", "Phase 2")]
-    entries += [("Covered", box(0, 13_000, 1, 1), 5), ("Abroad", box(9000, 0, 1, 1), 5)]
+    entries += [("Covered", box(2, 4900, 1, 1), 5), ("Abroad", box(9000, 0, 1, 1), 5)]
     lines = [
         f"{name},{shape.centroid.x:.5f},{shape.centroid.y:.5f},{size:.5f}" for name, shape, size in entries
     ]
     (tmp_path / "register.csv").write_text(
-        "\n".join(["污水处理厂名称,经度,纬度,规模(万吨/日)", *lines, "Lost,,,3"]), "gbk"
+        "\n".join(
+            [
+                "省份名称,污水处理厂名称,经度,纬度,规模(万吨/日)",
+                *(f"京,{line}" for line in [*lines, lines[4], "Lost,,,3"]),
+            ]
+        ),
+        "gbk",
     )
     settings = '[plants]\ntanks = "tanks-{period}.geojson"\n'
     settings += 'capacities = { path = "register.csv", encoding = "gbk" }\n'
-    zones = [("All", box(-50, -50, 200, 14_000))]
-    found = run(write_campaign(tmp_path, red_roofs, zones, field(9, 9), field(9, 9), settings=settings))
+    zones = [("All", box(-50, -50, 200, 5100))]
+    found = run(write_campaign(tmp_path, red_roofs, zones, field(9, 5000), field(9, 5000), settings=settings))
     plants, summary = found.findings("plants"), found.summary["plants"]
     assert summary["register"] == {
         "only_in_register": ["Covered"],
@@ -167,16 +194,28 @@ def test_a_table_alone_gives_fitted_capacities(tmp_path):
     )
     *_, new, unseen = json.loads(command("estimate", "capacity", table, "--json").stdout)["plants"]
     assert (new["registered_m3_day"], new["fitted_m3_day"], unseen["fitted_m3_day"]) == (None, 16_000, None)
-    table.write_text(f"plant,tank_m2,capacity\n{rows}")
-    with pytest.raises(InputError, match="capacity, with its unit"):
+    for column in (
+        "capacity",
+        "Capacity (10³ m³/d)",
+        "capacity thousand m3/d",
+        "设计规模(千吨/日)",
+        "capacity_kt_d",
+    ):
+        table.write_text(f"plant,tank_m2,{column}\n{rows}", "utf-8")
+        with pytest.raises(InputError, match="capacity, with its unit"):
+            capacities_from_table(table)
+    table.write_text(f"plant,tank_m2,capacity_1e4_m3_day\n{rows}The city,1500,30000\n")
+    with pytest.raises(InputError, match='"The city" is the total'):
         capacities_from_table(table)
 
 
 def test_a_register_placed_at_a_towns_centre_matches_nothing_and_swapped_degrees_are_refused(tmp_path):
     (path := tmp_path / "r.csv").write_text(
-        "name,lon,lat\n" + "a,116.397,39.909\n" * 4 + "b,116.123,40.123\n"
+        "name,lon,lat,capacity_m3_day\n"
+        + "".join(f"{n},116.397,39.909,5\n" for n in range(4))
+        + "b,116.123,40.123,5\n"
     )
-    *crowd, alone = read_register(path, LayerFile(path="r"), "EPSG:4326", False)
+    *crowd, alone = read_register(path, LayerFile(path="r"), "EPSG:4326", True)
     assert [one.place for one in crowd] == [None] * 4 and alone.place == shapely.Point(116.123, 40.123)
     path.write_text("name,lon,lat\na,39.9,116.4\n")
     with pytest.raises(InputError, match="not swapped"):

@@ -103,6 +103,14 @@ def test_the_smallest_zones_coefficients_win_and_its_ground_counts_once(tmp_path
         t(corner),
     ]
     assert found.summary["demolition_t"]["value"] == t(corner + west + 2100)
+    draw_sample(found.out, 60)
+    reviewed = apply_answers(found.out, answer_sample(found.out, [NEW], [ROW, LONE, SHED]))
+    assert reviewed["demolition_t"]["value"] == pytest.approx(
+        found.summary["demolition_t"]["value"], rel=0.02
+    )
+
+    path.write_text(path.read_text().replace("zones.Corner", "zones.All"))
+    assert run(path, tmp_path / "other").zones["West"]["demolition_t"] == t(corner + 4000 * 2 * 10)
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,8 @@ class Dossier(NamedTuple):
 
 
 def read_dossier(brief: Brief, periods: Sequence[str]) -> Dossier:
-    terms, supplies, notes = brief.terms, Supplies(brief, periods), list[str]()
+    terms, notes = brief.terms, list[str]()
+    supplies = Supplies(brief, periods, notes)
     zones = [zone.on(brief.grid) for zone in brief.zones]
     landfill, table, piles, plants, tanks, land = None, None, {}, None, {}, Objects()
     if terms.landfill:
@@ -70,12 +71,14 @@ def read_dossier(brief: Brief, periods: Sequence[str]) -> Dossier:
             notes.append(
                 f"Tanks of these classes count as tank area, and give no capacity: {listed(others)}."
             )
-    dumps = [name for areas in (table.periods.values() if table else ()) for name in areas]
+    dumps = table.zones if table else []
     terms.coefficients.check_zones(
         [*dict.fromkeys([*(zone.name for zone in brief.zones), *dumps])], brief.home.path
     )
     coefficients = (
-        _with_zone_storeys(supplies, field) if (field := terms.buildings.zone_storeys) else terms.coefficients
+        _with_zone_storeys(supplies, field, zones)
+        if (field := terms.buildings.zone_storeys)
+        else terms.coefficients
     )
     stocks = _stocks(terms.buildings, supplies, zones, notes)
     heights = supplies.rasters("heights", terms.buildings.heights, above_ground=True)
@@ -156,9 +159,9 @@ def _in(zones: Sequence[BaseGeometry], layer: Layer) -> Layer:
     return layer.where(np.isin(np.arange(len(layer.shapes)), touching))
 
 
-def _with_zone_storeys(supplies: Supplies, field: str) -> Coefficients:
-    """A zone's own coefficient outranks its field, and a blank leaves it the campaign's."""
-    terms = supplies.brief.terms
+def _with_zone_storeys(supplies: Supplies, field: str, outlines: Sequence[BaseGeometry]) -> Coefficients:
+    """A zone's own coefficient outranks its field. The others stay those that held on its ground."""
+    terms, names = supplies.brief.terms, [zone.name for zone in supplies.brief.zones]
     table = supplies.layer(LayerFile(**dict(terms.zones), layer=terms.zone_layer)).table
     if heading(field) not in table.header:
         raise InputError(
@@ -172,18 +175,25 @@ def _with_zone_storeys(supplies: Supplies, field: str) -> Coefficients:
             raise InputError(
                 f"{table.path}, line {line}: give {name} one number of storeys, up to {MOST_STOREYS}."
             )
-    zones, names = dict(coefficients.zones), {_plain(zone.name): zone.name for zone in supplies.brief.zones}
-    for name, storeys in ((names[_plain(name)], storeys) for name, storeys in given.items()):
-        if storeys and (own := coefficients.of(name)).storeys == coefficients.storeys:
-            factors = {factor: getattr(own, factor) for factor in FACTORS} | {
-                "storeys": Range.model_validate(storeys)
-            }
-            source = "; ".join(
-                filter(
-                    None, [own.source if name in zones else None, f'storeys from the zones\' field "{field}"']
-                )
-            )
-            zones[name] = Factors(**factors, source=source)
+    special = sorted(
+        (o.area, name, o) for name, o in zip(names, outlines, strict=True) if name in coefficients.zones
+    )
+    index, zones = shapely.STRtree([outline for *_, outline in special]), dict(coefficients.zones)
+    # Zones are in the order in which the file first names them.
+    for name, outline, storeys in zip(names, outlines, given.values(), strict=True):
+        if not storeys or coefficients.of(name).storeys != coefficients.storeys:
+            continue
+        holders = [
+            special[n][1]
+            for n in sorted(index.query(outline.point_on_surface(), "intersects"))
+            if special[n][0] >= outline.area
+        ]
+        own = coefficients.of(name if name in coefficients.zones else next(iter(holders), None))
+        factors = {factor: getattr(own, factor) for factor in FACTORS} | {
+            "storeys": Range.model_validate(storeys)
+        }
+        sources = [None if own is coefficients else own.source, f'storeys from the zones\' field "{field}"']
+        zones[name] = Factors(**factors, source="; ".join(filter(None, sources)))
     return coefficients.model_copy(update={"zones": zones})
 
 
@@ -208,8 +218,3 @@ def _stocks(
         columns = dict(zip(list(Stock.model_fields)[1:], zip(*traits, strict=True), strict=True))
         stocks[period] = Stock(outlines=shapely.GeometryCollection(outlines), **columns)
     return stocks
-
-
-def _plain(name: str) -> str:
-    """A number that names a zone is read as 7.0 in one place and as 7 in another."""
-    return name.removesuffix(".0")

@@ -8,6 +8,7 @@ import pystac
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.errors import listed
 from wastescope.core.evidence import (
     BuildingEvidence,
     Evidence,
@@ -26,7 +27,8 @@ from wastescope.core.topics import Landfill, Plants
 from wastescope.core.values import Value
 from wastescope.estimate.areas import cut
 from wastescope.estimate.landfill.piles import areas_in
-from wastescope.estimate.sites import dump_outlines, plant_outlines
+from wastescope.estimate.plants.census import WHOLE
+from wastescope.estimate.sites import TANK_GAP_M, dump_outlines, plant_outlines
 from wastescope.flows.brief import Brief
 from wastescope.flows.carrier import Carrier, carry_unmade
 from wastescope.flows.dossier import Dossier
@@ -62,7 +64,15 @@ class Gathering:
                 finder.usable([scene for scenes in self.scenes.values() for scene in scenes])
         self.table = self._table()
         loads = brief.terms.loads
-        self.photos = Supplies(brief, list(periods)).photos(loads.photos, list(periods)[1:]) if loads else {}
+        self.photos = (
+            Supplies(brief, list(periods), []).photos(loads.photos, list(periods)[1:]) if loads else {}
+        )
+
+    def notes(self) -> list[str]:
+        plants, finder = self.brief.terms.plants, self.finders["plants.model"]
+        searched = [s for period, own in self.scenes.items() if period not in self.dossier.tanks for s in own]
+        coarse = [scene.name for scene in searched if plants and not finder.usable([scene])]
+        return [f"These scenes are too coarse to show round tanks: {listed(coarse)}."] if coarse else []
 
     def model_items(self) -> list[pystac.Item]:
         return [
@@ -103,10 +113,18 @@ class Gathering:
                 shapely.union_all([site.outline for site in given.sites]) if given.sites else self.district
             )
             everywhere = self._search(
-                "Dumps", "landfill.model", dict.fromkeys(self.scenes, searched), landfill.min_area_m2
+                "Dumps",
+                self.finders["landfill.model"],
+                dict.fromkeys(self.scenes, searched),
+                landfill.min_area_m2,
             )
             found = {period: _within(objects, searched) for period, objects in everywhere.items()}
         sites = (*given.sites, *self._sites(dump_outlines(list(found.values()), given.sites), "D"))
+        if not landfill.model:
+            shown = self._shown(dict.fromkeys(found, shapely.union_all([site.outline for site in sites])))
+            found = {
+                period: _as_drawn(found[period], shown[period], sites, self.district) for period in found
+            }
         return given.model_copy(
             update={"objects": self._kept("objects", found), "sites": sites, "searched": searched}
         )
@@ -117,12 +135,19 @@ class Gathering:
             period: around for period in self.scenes if period not in self.dossier.tanks
         }
         detected = (
-            self._search("Plants", "plants.detector", areas, plants.min_area_m2) if plants.detector else {}
+            self._search("Plants", self.finders["plants.detector"], areas, plants.min_area_m2)
+            if plants.detector
+            else {}
         )
         detected = {period: _plants_among(objects) for period, objects in detected.items()}
         for period, boxes in detected.items():
             areas[period] = shapely.union_all([one.outline.buffer(ROUND_PLANT_M) for one in boxes.found])
-        found = self._search("Tanks", "plants.model", areas, plants.min_area_m2) | self.dossier.tanks
+        found = self._search("Tanks", self.finders["plants.model"], areas, plants.min_area_m2)
+        # A drawing says nothing of the ground that its period's imagery does not show.
+        for period, shown in self._shown(dict.fromkeys(self.dossier.tanks, around)).items():
+            drawn = self.dossier.tanks[period]
+            near = [one.outline.buffer(TANK_GAP_M, quad_segs=2) for one in drawn.found]
+            found[period] = drawn.model_copy(update={"seen": shapely.union_all([shown, *near])})
         found |= {period: _with_tanks(boxes, found[period]) for period, boxes in detected.items()}
         cover = None
         if plants.land_cover:
@@ -183,15 +208,24 @@ class Gathering:
         return jobs
 
     def _search(
-        self, label: str, setting: str, areas: Mapping[str, BaseGeometry], min_area_m2: float
+        self,
+        label: str,
+        finder: Finder,
+        areas: Mapping[str, BaseGeometry],
+        min_area_m2: float,
+        traced: bool = True,
     ) -> dict[str, Objects]:
-        finder = self.finders[setting]
         joins = {
             period: finder.joining(jobs, self.brief.grid.crs, min_area_m2)
-            for period, jobs in self._find(label, finder, areas).items()
+            for period, jobs in self._find(label, finder, areas, traced).items()
         }
         carry_unmade(self.carrier, f"Joining {label.lower()}", "period", list(joins.values()))
         return {period: self.carrier.store.read("objects", job.key, Objects) for period, job in joins.items()}
+
+    def _shown(self, areas: Mapping[str, BaseGeometry]) -> dict[str, BaseGeometry]:
+        return {
+            period: own.seen for period, own in self._search("Coverage", Finder(), areas, 0, False).items()
+        }
 
     def _sites(self, outlines: Sequence[BaseGeometry], letter: str) -> tuple[Site, ...]:
         return tuple(
@@ -213,6 +247,21 @@ def _within(objects: Objects, searched: BaseGeometry) -> Objects:
     return objects.model_copy(update={"found": tuple(found)})
 
 
+def _as_drawn(piles: Objects, shown: BaseGeometry, sites: Sequence[Site], district: BaseGeometry) -> Objects:
+    """A site with nothing drawn is clear only if the imagery shows it. Otherwise it is unobserved."""
+    drawn, imaged = shapely.STRtree([one.outline for one in piles.found]), Objects(seen=shown)
+    outlines = [site.outline for site in sites]
+    hidden = [
+        o
+        for o in outlines
+        if not len(drawn.query(o, "intersects")) and imaged.observed(o).area < WHOLE * o.area
+    ]
+    seen = shapely.difference(
+        shapely.union_all([district, *outlines]), shapely.union_all(hidden).buffer(0.01)
+    )
+    return piles.model_copy(update={"seen": seen})
+
+
 def _plants_among(objects: Objects) -> Objects:
     """A detector with no class of that name is taken to find nothing else."""
     own = tuple(one for one in objects.found if one.kind == PLANT or PLANT not in objects.kinds)
@@ -220,13 +269,15 @@ def _plants_among(objects: Objects) -> Objects:
 
 
 def _with_tanks(plants: Objects, tanks: Objects) -> Objects:
-    """The tanks that lie by a detected plant, and the plants that have one."""
+    """The tanks that lie by a detected plant, and the plants that have one or could not be searched."""
     index = shapely.STRtree([one.outline for one in plants.found])
     near = [index.query(tank.outline, "dwithin", ROUND_PLANT_M).tolist() for tank in tanks.found]
-    kept = [Found(kind=PLANT, outline=index.geometries[n]) for n in sorted({n for own in near for n in own})]
+    unsearched = [box for box in index.geometries if tanks.observed(box).area < plants.observed(box).area / 2]
+    boxes = [*index.geometries[sorted({n for own in near for n in own})], *unsearched]
+    kept = [Found(kind=PLANT, outline=box) for box in dict.fromkeys(boxes)]
     return Objects(
         found=(*compress(tanks.found, near), *kept),
         kinds=tanks.kinds,
-        seen=plants.seen,
+        seen=shapely.difference(plants.seen, shapely.union_all(unsearched)) if unsearched else plants.seen,
         source=f"{plants.source}, then {tanks.source}",
     )

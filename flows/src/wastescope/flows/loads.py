@@ -16,7 +16,7 @@ from wastescope.core.spreadsheets import csv_bytes
 from wastescope.estimate.composition import compose, materials_of, mean_of, overlay_jpeg
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.photos import photo_and_mask
-from wastescope.segment.pictures import SUFFIXES
+from wastescope.segment.pictures import PHOTO_SUFFIXES
 from wastescope.segment.runtime import choose_model, load
 
 TABLE, OVERLAYS = "composition.csv", "overlays"
@@ -36,7 +36,9 @@ def composition(
             f'The model "{bundle.card.name}" {bundle.card.purpose}. Use one for photos of loads.'
         )
     materials, chosen = materials_of(bundle.card.classes, **kinds), choose_model(bundle, device)
-    named = find_photos(photos, SUFFIXES, Path.cwd(), "composition")
+    named = find_photos(
+        photos, PHOTO_SUFFIXES, Path.cwd(), "composition", but=out and (out / OVERLAYS).absolute()
+    )
     load(chosen, False)
 
     def judged(name: str, path: Location) -> dict[str, Any]:

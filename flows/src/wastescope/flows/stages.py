@@ -67,11 +67,12 @@ def conduct(
         notes = [*brief.notes, *dict.fromkeys(dossier.notes)]
         if list(periods) != names:
             notes.append(f"The periods were put in order of date: {', '.join(periods)}.")
+        gathering = Gathering(brief, dossier, periods, carrier, block_px)
         card, kept = brief.bundle.card, model.model_copy(update={"folder": keep_bundle(brief.bundle, store)})
         work = plan(periods, brief.zones, brief.grid, kept, card.halo_px, brief.terms.change, block_px)
         return (
             work,
-            Gathering(brief, dossier, periods, carrier, block_px),
+            gathering,
             EstimateJob(
                 campaign=brief.terms.model_copy(update={"coefficients": dossier.coefficients}),
                 grid=brief.grid,
@@ -79,7 +80,7 @@ def conduct(
                 pairs=tuple(work.pairs),
                 model=kept,
                 card=card,
-                notes=tuple(notes),
+                notes=(*notes, *gathering.notes()),
             ),
         )
 

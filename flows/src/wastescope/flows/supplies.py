@@ -19,7 +19,7 @@ from wastescope.estimate.demolition.tonnage import check_heights
 from wastescope.estimate.layers import Layer, read_layer
 from wastescope.estimate.tables import period_of
 from wastescope.flows.brief import Brief
-from wastescope.segment.pictures import SUFFIXES
+from wastescope.segment.pictures import PHOTO_SUFFIXES
 
 MOST_PHOTOS = 5000
 
@@ -29,6 +29,7 @@ class Supplies(NamedTuple):
 
     brief: Brief
     periods: Sequence[str]
+    notes: list[str]
 
     def layer(
         self, file: LayerFile, others: Mapping[str, str] | None = None, name: str | None = None
@@ -42,18 +43,39 @@ class Supplies(NamedTuple):
         found = defaultdict(list)
         for file in files:
             for period, name in self._dated(file):
-                layer = self.layer(file, {"period": "year", **(others or {})}, name)
-                if period:
-                    found[period].append(layer)
-                    continue
-                if "period" not in layer.table.header:
+                layer = self.layer(file, others, name)
+                if not (period or "period" in layer.table.header):
                     raise self._undated(setting, file, ", or give it a field named period")
-                stated = [period_of(cell) for _, (cell,) in layer.table.rows(("period",))]
-                for own in self.periods:
-                    if any(kept := [given == period_of(own) for given in stated]):
-                        found[own].append(layer.where(kept))
+                for own, part in ({period: layer} if period else self._by_period(layer)).items():
+                    found[own].append(part)
         self._check_used(setting, files, found)
+        # With a part of a period's outlines missing, the rest would pass for all of them.
+        for file in (file for file in files if PERIOD in file.path):
+            if lacking := sorted(found.keys() - dict(self._dated(file)).keys()):
+                raise InputError(
+                    f"{self.brief.home.beside(file.path.replace(PERIOD, lacking[0]))} does not exist, "
+                    "though other "
+                    "files show that period. Add it, empty if there was nothing, "
+                    "or name each file with its period."
+                )
         return dict(found)
+
+    def _by_period(self, layer: Layer) -> dict[str, Layer]:
+        """Other periods are left out, but not what looks like a mistyped one of these."""
+        names = {period_of(period).casefold(): period for period in self.periods}
+        stated = [(line, period_of(cell).casefold()) for line, (cell,) in layer.table.rows(("period",))]
+        others = {given: line for line, given in reversed(stated) if given not in names}
+        for given, line in others.items():
+            if like := [period for name, period in names.items() if name in given]:
+                raise InputError(
+                    f'{layer.table.path}, line {line} has the period "{given}". Write it as "{like[0]}".'
+                )
+        if others:
+            self.notes.append(
+                f"{layer.table.path.name}: these periods are not compared: {listed(sorted(others))}."
+            )
+        kept = {period: [given == name for _, given in stated] for name, period in names.items()}
+        return {period: layer.where(own) for period, own in kept.items() if any(own)}
 
     def rasters(
         self, setting: str, files: Sequence[DatedFile], above_ground: bool
@@ -92,7 +114,7 @@ class Supplies(NamedTuple):
             ]
             for pattern in own:
                 self.brief.home.beside(pattern)
-            named = find_photos(own, SUFFIXES, source.parent, source, required=period == later[-1])
+            named = find_photos(own, PHOTO_SUFFIXES, source.parent, source, required=period == later[-1])
             if len(named) > MOST_PHOTOS:
                 raise InputError(
                     f"{source} names over {MOST_PHOTOS:,} photos for {period}. Name a sample of them."

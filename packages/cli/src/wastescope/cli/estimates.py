@@ -51,8 +51,8 @@ def estimate_landfill(
     from wastescope.estimate.tabular import dumps_from_table
 
     rates = _coefficients(coefficients)
-    (first, last), dumps = dumps_from_table(table, _pair(periods), rates, encoding)
-    rates.check_zones(list(dumps), table)
+    (first, last), dumps, zones = dumps_from_table(table, _pair(periods), rates, encoding)
+    rates.check_zones(zones, table)
     dates, total = {"period_from": first, "period_to": last}, together(list(dumps.values())).row()
     rows = [{"site": name, **dates, **piles.row()} for name, piles in dumps.items()]
     _save(rows, out, table)

@@ -38,6 +38,8 @@ class PileAreas(Value):
     waste_m2: float
     vacant_m2: float | None = None
     facility_m2: float | None = None
+    zone: str | None = None
+    """As a table gives it."""
 
 
 class LandfillEvidence(Value):

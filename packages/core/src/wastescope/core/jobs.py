@@ -200,7 +200,7 @@ class FindJob(Job):
     model: Model | None
     """With none, round tanks are found by their shape."""
     traced: bool = True
-    """Whether classes are wanted as outlines, or as a raster."""
+    """If not, a model's classes are kept as a raster, and with no model it only sees what ground is shown."""
 
     @property
     def key(self) -> str:

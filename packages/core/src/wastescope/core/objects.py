@@ -25,15 +25,20 @@ class Objects(Value):
     found: tuple[Found, ...] = ()
     kinds: tuple[str, ...] = ()
     """That were looked for."""
-    seen: Shape | None = shapely.Polygon()
-    """The ground that was searched and shown. None is all of it, as in a person's drawing."""
+    seen: Shape = shapely.Polygon()
+    """The ground that was searched and shown."""
     source: str = ""
 
     def of(self, *kinds: str) -> list[BaseGeometry]:
         return [found.outline for found in self.found if found.kind in kinds]
 
     def observed(self, shape: BaseGeometry) -> BaseGeometry:
-        return shape if self.seen is None else polygonal(shapely.intersection(shape, self.seen))
+        # Traced round clouds, it has too many corners to be overlaid whole on each of many zones.
+        shapely.prepare(self.seen)
+        if self.seen.covers(shape) or shape.is_empty:
+            return shape
+        near = shapely.clip_by_rect(self.seen, *shapely.envelope(shape).buffer(1).bounds)
+        return polygonal(shapely.intersection(shape, near if near.is_valid else polygonal(near)))
 
 
 class Photo(Value):

@@ -69,16 +69,21 @@ def find_by_suffix(pattern: str, suffixes: Sequence[str], source: Path) -> list[
 
 
 def find_photos(
-    patterns: Iterable[str], suffixes: Sequence[str], folder: Location, source: object, required: bool = True
+    patterns: Iterable[str],
+    suffixes: Sequence[str],
+    folder: Location,
+    source: object,
+    required: bool = True,
+    but: Path | None = None,
 ) -> dict[str, Location]:
-    """In files, folders or patterns for either. Each is named by as much of its path as tells all apart."""
+    """In files, whole folders or patterns, except under `but`. A name has as much of its path as it needs."""
     found: list[Location] = []
     for pattern in patterns:
         given = pattern.replace("\\", "/").rstrip("/")
         ways = (
             locate(way, literally(folder))
             for stem in (glob.escape(given), given)
-            for way in (_any_case(stem), f"{stem}/*")
+            for way in (_any_case(stem), f"{stem}/**/*")
         )
         own = next(
             filter(
@@ -86,6 +91,7 @@ def find_photos(
             ),
             [],
         )
+        own = [file for file in own if but not in file.parents]
         if required and not own:
             raise InputError(f'{source}: "{pattern}" names no {", ".join(suffixes)} file. Check the path.')
         found += own

@@ -1,6 +1,6 @@
 """The figures for one pair of periods: each zone's, and the totals."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wastescope.core.coefficients import Coefficients, Rule
@@ -101,7 +101,7 @@ class Account(NamedTuple):
             "The conversion rate sets the waste of the observed ground alone against the landfill, so it "
             "is too low if waste also arose elsewhere.": (zones_share or 1) < WHOLLY,
             "The conversion rate counts only the dumps that both periods show, so it is too high if waste "
-            "also went to the rest.": (sites_share or 1) < WHOLLY,
+            "also went to the rest.": sites_share is not None and sites_share < WHOLLY,
         }
         return [doubt for doubt, holds in doubts.items() if holds]
 
@@ -127,10 +127,12 @@ class Account(NamedTuple):
             for basis, share in sorted(rate.bases.items(), key=lambda part: -part[1])
         ]
 
-    def materials(self, entry: Entry) -> dict[str, float | None]:
-        """Of its demolition waste."""
-        shares = entry.rates.demolished.materials
-        return material_columns(self.coefficients.materials, shares, entry.waste.demolition_t.value)
+    def materials(self, entries: Iterable[Entry]) -> list[dict[str, float | None]]:
+        """Of their demolition waste."""
+        names = self.coefficients.materials
+        return [
+            material_columns(names, e.rates.demolished.materials, e.waste.demolition_t.value) for e in entries
+        ]
 
     def rows(self) -> list[dict[str, Any]]:
         """As in zones.csv."""

@@ -23,7 +23,7 @@ from wastescope.estimate.sheets import Table, heading, read_table, table_of
 
 TABLES = (".csv", ".tsv", ".txt", *workbooks.SUFFIXES)
 REGISTER_NAMES = {
-    "name": "plant|site|.*名称.*|厂名",
+    "name": ".*厂.*名.*|.*名.*厂.*|plant|site|.*名称.*",
     "lon": "longitude|lng|long|经度",
     "lat": "latitude|纬度|维度",
 }
@@ -53,7 +53,7 @@ def read_layer(
 def read_register(path: Location, file: LayerFile, crs: str, capacities: bool) -> tuple[Listing, ...]:
     """A table with lon and lat, or a layer of points or outlines. An entry may have no place."""
     if path.suffix.lower() in TABLES:
-        table = read_table(path, ["lon", "lat"], file.encoding or "utf-8-sig", REGISTER_NAMES)
+        table = read_table(path, ["lon", "lat"], file.encoding or "utf-8-sig", REGISTER_NAMES, file.layer)
         lon, lat = (np.array(_degrees(table, name), float) for name in ("lon", "lat"))
         if (
             file.crs in (None, GCJ)
@@ -69,24 +69,27 @@ def read_register(path: Location, file: LayerFile, crs: str, capacities: bool) -
     else:
         shapes, table = read_layer(path, file, crs, REGISTER_NAMES, points=True)
     known = capacities_m3_day(table) if capacities else [None] * len(shapes)
-    crowds = Counter(shapes.tolist())
+    names = [name or f"line {line}" for (line, _), name in zip(table.lines, table.texts("name"), strict=True)]
+    entries = dict.fromkeys(zip(names, shapes, known, strict=True))  # a row entered twice is one
+    crowds = Counter(shape for _, shape, _ in entries if capacities)
     return tuple(
         Listing(
-            name=name or f"line {line}",
+            name=name,
             place=shape if shape and crowds[shape] <= MOST_ON_A_SPOT else None,
             capacity_m3_day=capacity or None,
         )
-        for (line, _), name, shape, capacity in zip(
-            table.lines, table.texts("name"), shapes, known, strict=True
-        )
+        for name, shape, capacity in entries
     )
 
 
 def capacities_m3_day(table: Table) -> list[float | None]:
     """Chinese registers count in tens of thousands, and say so in the column's name."""
-    daily = r"(m3|吨|立方米|t)_?(per_)?(d|day|日|天)$"
+    unit = r"(?P<myriad>1e4|10_?4|10_?000|万)?_?(m3|吨|立方米|t)_?(per_)?(d|day|日|天)"
+    label = r"((?!thousand|million|billion)[^\d千百万亿])*(_|(?<![a-z]))"
     columns = [
-        name for name in table.header if re.search("capacity|规模|能力", name) and re.search(daily, name)
+        own
+        for name in table.header
+        if re.search("capacity|规模|能力", name) and (own := re.fullmatch(label + unit, name))
     ]
     if len(columns) != 1:
         raise InputError(
@@ -94,8 +97,9 @@ def capacities_m3_day(table: Table) -> list[float | None]:
             "capacity_m3_day or capacity_1e4_m3_day. "
             f"It has {listed(table.header)}."
         )
-    unit = 10_000 if re.search("1e4|10_?4|10_?000|万", columns[0]) else 1
-    return [value and value * unit for value in table.numbers(columns[0])]
+    return [
+        value and value * (10_000 if columns[0]["myriad"] else 1) for value in table.numbers(columns[0][0])
+    ]
 
 
 def drawn_objects(layers: Sequence[Layer], kinds: Sequence[str], others: bool = False) -> Objects:
@@ -110,7 +114,7 @@ def drawn_objects(layers: Sequence[Layer], kinds: Sequence[str], others: bool = 
             if shape:
                 found.append(Found(kind=kind, outline=shape))
     present = dict.fromkeys([kinds[0], *(one.kind for one in found)])
-    return Objects(found=tuple(found), kinds=tuple(present), seen=None, source=DRAWN)
+    return Objects(found=tuple(found), kinds=tuple(present), source=DRAWN)
 
 
 def _degrees(table: Table, column: str) -> list[float | None]:

@@ -58,8 +58,9 @@ class Outcome(NamedTuple):
     def rows(self) -> list[Row]:
         """As in zones.csv."""
         rows = self.account.rows()
-        for row, (name, entry) in zip(rows, self.account.zones.items(), strict=True):
-            row |= self.account.materials(entry) if self.by_material else {}
+        splits = self.account.materials(self.account.zones.values()) if self.by_material else [{}] * len(rows)
+        for row, name, split in zip(rows, self.account.zones, splits, strict=True):
+            row |= split
             for topic in self.topics.values():
                 row |= topic.zones.get(name, {})
         return rows
@@ -67,7 +68,7 @@ class Outcome(NamedTuple):
     def summary(self) -> Row:
         """A topic that was not run is None."""
         found = {name: self.topics[name].summary if name in self.topics else None for name in TOPICS}
-        materials = self.account.materials(self.account.total) if self.by_material else None
+        materials = self.account.materials([self.account.total])[0] if self.by_material else None
         return self.account.summary() | {"materials": materials} | found
 
 

@@ -79,6 +79,7 @@ def read_table(
     columns: Sequence[str],
     encoding: str = "utf-8-sig",
     others: Mapping[str, str] | None = None,
+    sheet: str | None = None,
 ) -> Table:
     """The header is the fullest of the first rows that have `columns`. That settles the delimiter."""
     tables, in_workbook = {}, path.suffix.lower() in workbooks.SUFFIXES
@@ -87,7 +88,7 @@ def read_table(
         headers = {
             n: row for n, (_, cells) in enumerate(top) if set(columns) <= set(row := headings(cells, others))
         }
-        if not headers:
+        if not headers or (in_workbook and sheet not in (None, part)):
             continue
         first, header = max(headers.items(), key=lambda found: len(set(found[1]) - {""}))
         plain = [*map(heading, top[first][1])][: len(header)]
@@ -111,7 +112,10 @@ def read_table(
         if not in_workbook:
             break
     if not tables:
-        raise InputError(f"{path} has no header with the columns {', '.join(columns)}. Add one.")
+        raise InputError(
+            f"{path}{f', sheet {sheet},' if sheet else ''} has no header with the columns "
+            f"{', '.join(columns)}. Add one."
+        )
     if len(tables) > 1:
         raise InputError(f"{path} has the table on several sheets: {listed(list(tables))}. Hide all but one.")
     return tables.popitem()[1]
@@ -162,10 +166,12 @@ def heading(cell: str) -> str:
 
 
 def headings(cells: Sequence[str], others: Mapping[str, str] | None) -> list[str]:
-    """`others` gives, for a column that is not there, a pattern of its other names. The first match wins."""
+    """`others` gives, for a column that is not there, patterns of its other names, the best first."""
     header = [*map(heading, cells)]
     for column, pattern in (others or {}).items():
-        matches = [n for n, name in enumerate(header) if re.fullmatch(pattern, name)]
+        matches = [
+            n for way in pattern.split("|") for n, name in enumerate(header) if re.fullmatch(way, name)
+        ]
         if matches and column not in header:
             header[matches[0]] = column
     return header

@@ -17,15 +17,20 @@ PILE_GAP_M, TANK_GAP_M = 50, 200
 
 def dump_outlines(periods: Sequence[Objects], given: Sequence[Site]) -> list[BaseGeometry]:
     """Round all waste outside the `given` sites, with the vacant ground and facilities by it."""
-    taken = shapely.union_all([site.outline for site in given])
+    taken = shapely.STRtree([site.outline for site in given])
+
+    def free(shape: BaseGeometry) -> BaseGeometry:
+        near = taken.geometries[taken.query(shape, "intersects")]
+        return polygonal(shapely.difference(shape, shapely.union_all(near))) if len(near) else shape
 
     def outside(*kinds: str) -> list[BaseGeometry]:
-        shapes = [shape for objects in periods for shape in objects.of(*kinds)]
-        return [rest for shape in shapes if (rest := polygonal(shapely.difference(shape, taken))).area >= 1]
+        return [
+            rest for objects in periods for shape in objects.of(*kinds) if (rest := free(shape)).area >= 1
+        ]
 
     piles, others = outside(WASTE), np.array(outside(VACANT, FACILITY), object)
     near = np.unique(shapely.STRtree(others).query(np.array(piles, object), "dwithin", PILE_GAP_M)[1])
-    return [polygonal(shapely.difference(o, taken)) for o in clusters([*piles, *others[near]], PILE_GAP_M)]
+    return [free(outline) for outline in clusters([*piles, *others[near]], PILE_GAP_M)]
 
 
 def plant_outlines(periods: Sequence[Objects]) -> list[BaseGeometry]:

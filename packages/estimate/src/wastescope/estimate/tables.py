@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.locations import Location
@@ -19,8 +19,12 @@ class AreaTable(NamedTuple):
     column: str
     periods: dict[str, dict[str, float]]
     """Square metres by period, then zone."""
-    others: dict[tuple[str, str], dict[str, float | None]]
-    """The optional columns of each period and zone."""
+    others: dict[tuple[str, str], dict[str, Any]]
+    """For each period and name, its zone and the optional columns."""
+
+    @property
+    def zones(self) -> list[str]:
+        return list(dict.fromkeys(row["zone"] for row in self.others.values() if row["zone"]))
 
     def latest_pair(self) -> tuple[str, str]:
         """The order of the rows is no evidence, so periods must be years or dates."""
@@ -74,12 +78,20 @@ def refuse_totals(path: Location, rows: Mapping[str, Sequence[float]]) -> None:
 def read_areas(
     path: Location, column: str, encoding: str = "utf-8-sig", optional: Sequence[str] = ()
 ) -> AreaTable:
-    """The columns `zone`, `period` and `column`, wherever they stand and in any letter case."""
-    table = read_table(path, ("zone", "period", column), encoding, {"zone": "site"})
-    if not (rows := list(table.rows(("zone", "period", column)))):
+    """The columns `zone`, `period` and `column`, wherever they stand and in any letter case.
+
+    One with `optional` columns is of dumps, which a column `site` may name.
+    """
+    table = read_table(path, ("zone", "period", column), encoding, {"zone": "site"} if optional else None)
+    key = "site" if optional and "site" in table.header else "zone"
+    if not (rows := list(table.rows((key, "period", column)))):
         raise InputError(f"{path} has a header and no rows. Add the areas.")
     areas = read_numbers(path, column, [(line, text) for line, (_, _, text) in rows])
-    more, found = {name: table.numbers(name) for name in optional}, AreaTable(path, column, {}, {})
+    more: dict[str, list[Any]] = {
+        "zone": table.texts("zone"),
+        **{name: table.numbers(name) for name in optional},
+    }
+    found = AreaTable(path, column, {}, {})
     for n, (line, (zone, period, _)) in enumerate(rows):
         if zone in found.periods.setdefault(period := period_of(period), {}):
             raise InputError(f"{path}, line {line}: {zone} appears twice in {period}. Keep one row.")
@@ -121,7 +133,7 @@ def areas_m2(table: Table, name: str) -> list[float | None]:
 def period_of(cell: str) -> str:
     """A spreadsheet that formats a column of years as numbers writes 2,019 or 2019.0 or 2.019E+03."""
     if year := re.fullmatch(
-        r"([12])[., ]?(\d{3})([.,]0+|0*[eE]\+?0?3)?", unicodedata.normalize("NFKC", cell)
+        r"([12])[., ]?(\d{3})([.,]0+|0*[eE]\+?0?3|年)?", unicodedata.normalize("NFKC", cell)
     ):
         return year[1] + year[2]
     return cell

@@ -20,10 +20,11 @@ def account_from_tables(
     periods = periods or table.latest_pair()
     stocks = table.between(periods)
     before, after = zip(*stocks.values(), strict=True)
-    coefficients, dumps = coefficients or Coefficients(), {}
-    if landfill:
-        dumps = dumps_from_table(landfill, periods, coefficients, encoding)[1]
-    coefficients.check_zones([*stocks, *dumps], buildings)
+    coefficients = coefficients or Coefficients()
+    _, dumps, zones = (
+        dumps_from_table(landfill, periods, coefficients, encoding) if landfill else (periods, {}, [])
+    )
+    coefficients.check_zones([*stocks, *zones], buildings)
     return draw_up(
         periods,
         {zone: Areas(None, *stock) for zone, stock in stocks.items()},
@@ -36,8 +37,8 @@ def account_from_tables(
 
 def dumps_from_table(
     path: Path, periods: tuple[str, str] | None, coefficients: Coefficients, encoding: str = "utf-8-sig"
-) -> tuple[tuple[str, str], dict[str, Piles]]:
-    """With the periods that were compared: by default the latest two."""
+) -> tuple[tuple[str, str], dict[str, Piles], list[str]]:
+    """The periods that were compared, by default the latest two, each dump, and the zones that it names."""
     table = read_dumps(path, encoding)
     before, after = areas_in(table, periods := periods or table.latest_pair()).values()
-    return periods, tabled(before, after, coefficients)
+    return periods, tabled(before, after, coefficients), table.zones

@@ -1,11 +1,12 @@
 """What a pair of periods shows of landfill, plants or loads, in the one form that every output takes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.coefficients import Factors
 from wastescope.core.jobs import EstimateJob, Pair
 from wastescope.core.objects import Objects
 from wastescope.core.store import Store
@@ -48,6 +49,11 @@ class Setting(NamedTuple):
 
     def area_m2(self, shapes: Any) -> float:
         return float(self.job.grid.ground_area_m2(shapes).sum())
+
+    def factors(self, homes: Sequence[str]) -> Factors:
+        """Those of the first of the zones that has its own."""
+        coefficients = self.job.campaign.coefficients
+        return coefficients.of(next((name for name in homes if name in coefficients.zones), None))
 
     def homes(self, outlines: list[BaseGeometry]) -> list[list[str]]:
         """For each outline, the zones that hold its middle, the smallest first."""

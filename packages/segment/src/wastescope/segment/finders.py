@@ -33,7 +33,7 @@ class Finder(NamedTuple):
 
     def usable(self, scenes: Sequence[Scene]) -> list[Scene]:
         if not self.bundle:
-            return [scene for scene in scenes if scene.gsd_m <= COARSEST_M]
+            return [scene for scene in scenes if round(scene.gsd_m, 1) <= COARSEST_M]
         for scene in scenes:
             self.bundle.check_suits(scene)
         return list(scenes)
@@ -42,7 +42,8 @@ class Finder(NamedTuple):
         self, scenes: Sequence[Scene], crs: str, area: BaseGeometry, block_px: int, traced: bool = True
     ) -> list[FindJob]:
         """For the squares that hold both imagery and some of `area`, which is in `crs`."""
-        grid, scenes, card = self.grid(crs), self.usable(scenes), self.bundle and self.bundle.card
+        grid, card = self.grid(crs), self.bundle and self.bundle.card
+        scenes = self.usable(scenes) if card or traced else scenes
         side_px, halo_px = (
             (max(card.window_px, SQUARE_PX // 2), card.halo_px) if card else (SQUARE_PX, circles.HALO_PX)
         )

@@ -96,6 +96,8 @@ def joined(blocks: Sequence[Finds], job: JoinJob) -> Objects:
 
 
 def _in_square(job: FindJob, square: Extent) -> Finds:
+    if not (job.model or job.traced):
+        return Finds(seen=_seen(read_mosaic(job.scenes, job.grid, square).valid, square))
     if not job.model:
         haloed = square.padded(circles.HALO_PX)
         rgb, valid = read_mosaic(job.scenes, job.grid, haloed)

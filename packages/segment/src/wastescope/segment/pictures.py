@@ -12,6 +12,8 @@ from wastescope.core.errors import InputError
 from wastescope.core.locations import Location
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp", ".jp2")
+PHOTO_SUFFIXES = (*SUFFIXES, ".jfif", ".heic", ".heif", ".avif")
+"""With some that cannot be read, so that those are flagged and not passed over."""
 MAX_PIXELS = 80_000_000
 
 Size = tuple[int, int]

@@ -63,10 +63,11 @@ def landfill_of(setting: Setting, evidence: LandfillEvidence) -> tuple[Topic, Du
                 surfaces = Surfaces.read(waste, evidence.elevations[first], evidence.elevations[last], crs)
             near = [zone_names[n] for n in zone_index.query(seen, "intersects")]
             for name, ground in [(None, seen), *((name, seen & setting.zones[name]) for name in near)]:
-                under = polygonal(waste & ground)
-                volumes = surfaces.volumes(under, setting.area_m2(under)) if surfaces else None
+                volumes = surfaces and surfaces.volumes(
+                    polygonal(before[WASTE] & ground), polygonal(waste & ground)
+                )
                 in_zones[name].append(
-                    piles_of(areas(before, ground), areas(after, ground), coefficients.of(zone), volumes)
+                    piles_of(areas(before, ground), areas(after, ground), setting.factors(homes), volumes)
                 )
             wholes.append(whole := in_zones[None][-1])
         rows.append(
@@ -84,10 +85,9 @@ def landfill_of(setting: Setting, evidence: LandfillEvidence) -> tuple[Topic, Du
     none_before, none_after = (PileAreas(**{f"{kind}_m2": 0 for kind in (WASTE, *own)}) for own in indexes)
     nothing = piles_of(none_before, none_after, coefficients)
 
-    def tally(searched: BaseGeometry, found: Sequence[Piles]) -> tuple[float, Piles]:
-        """Where no dump was looked for, there is none."""
+    def tally(searched: BaseGeometry, found: Sequence[Piles]) -> tuple[float | None, Piles]:
         if searched.is_empty:
-            searched = setting.district
+            return None, Piles()
         share = observed(searched).area / searched.area
         return round(share, 6), together([nothing, *found]) if share else Piles()
 
@@ -102,29 +102,34 @@ def landfill_of(setting: Setting, evidence: LandfillEvidence) -> tuple[Topic, Du
     summary = _summary(source, share, total, rows) | {
         "unpermitted": None if evidence.permitted is None else [row["site"] for row in unlisted],
         "new_unpermitted": None
-        if evidence.permitted is None
+        if evidence.permitted is None or any(row["new"] is None for row in unlisted)
         else [row["site"] for row in unlisted if row["new"]],
     }
     outlines = {site.id: site.outline for site in evidence.sites}
     topic = Topic("landfill", rows, summary, _notes(setting, evidence, rows), zones, outlines, parts)
-    return topic, Dumped(total.landfilled_t, share)
+    sizes = [site.outline.area for site in evidence.sites]
+    of_sites = float(np.average([row["observed_share"] for row in rows], weights=sizes)) if rows else 1
+    return topic, Dumped(total.landfilled_t, min(share or 0, of_sites))
 
 
 def _from_table(setting: Setting, evidence: LandfillEvidence) -> tuple[Topic, Dumped]:
-    """Its rows are set beside the zones only if each is one of them."""
+    """Its rows are set beside the zones only if each names one of them."""
     before, after = (evidence.table.get(period, {}) for period in setting.pair.periods)
     dumps = tabled(before, after, setting.job.campaign.coefficients) if before and after else {}
     rows = [
         {
             "site": name,
-            "zone": name if name in setting.zones else None,
+            "zone": after[name].zone if after[name].zone in setting.zones else None,
             **piles.row(),
             "volume_basis": BY_HEIGHT,
         }
         for name, piles in dumps.items()
     ]
-    by_zone = all(name in setting.zones for areas in evidence.table.values() for name in areas)
-    zones = {name: dumps.get(name, Piles()).row() for name in setting.zones} if by_zone else {}
+    by_zone = defaultdict(list)
+    for name, piles in dumps.items():
+        by_zone[after[name].zone].append(piles)
+    are_zones = all(own.zone in setting.zones for areas in evidence.table.values() for own in areas.values())
+    zones = {name: together(by_zone[name]).row() for name in setting.zones} if are_zones else {}
     total = together(list(dumps.values()))
     summary = _summary("a table", None, total, rows) | {"unpermitted": None, "new_unpermitted": None}
     return Topic("landfill", rows, summary, [], zones), Dumped(total.landfilled_t)
@@ -183,6 +188,9 @@ def _notes(setting: Setting, evidence: LandfillEvidence, rows: Sequence[Row]) ->
         "The elevation models miss these dumps or the ground round them, "
         "so their volumes rest on the usual height": [
             row["site"] for row in with_waste if surveyed and row["volume_basis"] == BY_HEIGHT
+        ],
+        "These permits have no place, so their dumps seem to lack one": [
+            listing.name for listing in evidence.permitted or () if not listing.place
         ],
         "These new dumps are not in the register of permitted sites": [
             row["site"] for row in rows if row["new"] and row["permitted"] is False

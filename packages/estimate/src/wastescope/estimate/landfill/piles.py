@@ -67,7 +67,12 @@ def piles_of(before: PileAreas, after: PileAreas, factors: Factors, surveyed: Vo
     lowest_m3, highest_m3 = (
         volumes.change_m3 if surveyed else growth_m2 * end for end in (height.low, height.high)
     )
-    from_m3 = volumes.from_m3
+    # What stands above the ground round a site is waste only if there is any.
+    from_m3 = (
+        volumes.from_m3
+        if before.waste_m2 and after.waste_m2
+        else max(-volumes.change_m3, 0) * bool(before.waste_m2)
+    )
     to_m3 = None if from_m3 is None else max(from_m3 + volumes.change_m3, 0)
     return Piles(
         before.waste_m2,
@@ -111,4 +116,4 @@ def areas_in(table: AreaTable, periods: tuple[str, str]) -> dict[str, dict[str, 
 def tabled(
     before: Mapping[str, PileAreas], after: Mapping[str, PileAreas], coefficients: Coefficients
 ) -> dict[str, Piles]:
-    return {name: piles_of(before[name], after[name], coefficients.of(name)) for name in before}
+    return {name: piles_of(before[name], after[name], coefficients.of(after[name].zone)) for name in before}

@@ -62,17 +62,18 @@ class Surfaces(NamedTuple):
         )
         return cls(grid, extent, above_m, rise_m, error_m, bool(is_heaped))
 
-    def volumes(self, waste: BaseGeometry, area_m2: float) -> Volumes:
-        """Of a part of the waste. A void takes the mean of the rest."""
+    def volumes(self, earlier: BaseGeometry, either: BaseGeometry) -> Volumes:
+        """Of a part of the site, from the waste of the earlier period and that of either."""
+        from_m3 = max(self._summed(self.above_m, earlier), 0) if self.is_heaped else None
+        error_m3 = self.error_m * float(self.grid.ground_area_m2(either)[0])
+        return Volumes(from_m3, self._summed(self.rise_m, either), error_m3)
+
+    def _summed(self, heights_m: NDArray[np.float32], waste: BaseGeometry) -> float:
+        """A void takes the mean of the rest."""
         inside = painted([] if waste.is_empty else [waste], self.grid, self.extent).view(bool) & ~np.isnan(
             self.rise_m
         )
-        above_m, rise_m = (
-            float(layer[inside].mean()) if inside.any() else 0 for layer in (self.above_m, self.rise_m)
-        )
-        return Volumes(
-            max(above_m, 0) * area_m2 if self.is_heaped else None, rise_m * area_m2, self.error_m * area_m2
-        )
+        return float(heights_m[inside].mean() * self.grid.ground_area_m2(waste)[0]) if inside.any() else 0
 
 
 def _plane(heights_m: NDArray[np.float32], rim: NDArray[np.bool_]) -> NDArray[np.float32]:

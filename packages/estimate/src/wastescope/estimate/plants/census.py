@@ -44,7 +44,9 @@ def plants_of(setting: Setting, evidence: PlantEvidence) -> Topic:
     homes = setting.homes([site.outline for site in evidence.sites])
     states = [_states(setting, evidence.sites, homes, objects) for objects in dates]
     plants = [
-        p for p in map(Plant, evidence.sites, homes, *states) if p.zones and (p.before.tanks or p.after.tanks)
+        p
+        for p in map(Plant, evidence.sites, homes, *states)
+        if p.zones and (p.before.tanks or p.after.tanks or not p.after.observed_share)
     ]
     standing = [plant for plant in plants if plant.after.tanks]
 
@@ -105,7 +107,7 @@ def plants_of(setting: Setting, evidence: PlantEvidence) -> Topic:
         "plants",
         [*map(row, plants)],
         summary,
-        _notes(setting, plants, evidence, fit),
+        _notes(setting, plants, evidence, fit, [objects.source for objects in dates]),
         zones,
         outlines,
         parts,
@@ -166,7 +168,7 @@ def _states(
         stages = {kind: area_m2(kind) for kind in (PRIMARY, SECONDARY, SETTLING) if kind in objects.kinds}
         areas, factors = (
             Tanks(tank=area_m2(), **stages),
-            setting.job.campaign.coefficients.of(zones[0] if zones else None),
+            setting.factors(zones),
         )
         states.append(State(share, own, areas, capacity_m3_day(areas, factors)))
     return states
@@ -186,11 +188,19 @@ def _matched(
     return dict(matched), unmatched
 
 
-def _notes(setting: Setting, plants: Sequence[Plant], evidence: PlantEvidence, fit: Fit | None) -> list[str]:
+def _notes(
+    setting: Setting,
+    plants: Sequence[Plant],
+    evidence: PlantEvidence,
+    fit: Fit | None,
+    sources: Sequence[str],
+) -> list[str]:
     partial = [plant.site.id for plant in plants if 0 < plant.after.observed_share < WHOLE]
     hidden = [plant.site.id for plant in plants if not plant.after.observed_share]
     unknown = [plant.site.id for plant in plants if plant.after.tanks and plant.after.capacity.value is None]
     notes = {
+        f"The tanks come from {sources[0]}, and then from {sources[1]}, "
+        "so they may differ where nothing changed.": sources[0] != sources[1],
         BY_DESIGN: any(plant.after.capacity.value for plant in plants),
         EITHER_STAGE: any(plant.after.areas.settling for plant in plants),
         f"Only a part of these plants was observed, so they may have more tanks: {listed(partial)}.": partial,

@@ -9,7 +9,7 @@ from wastescope.core.errors import InputError
 from wastescope.core.locations import Location
 from wastescope.estimate.layers import capacities_m3_day
 from wastescope.estimate.sheets import read_table
-from wastescope.estimate.tables import areas_m2, row_names
+from wastescope.estimate.tables import areas_m2, refuse_totals, row_names
 from wastescope.estimate.waste import Figure, flattened
 
 LEAST_PLANTS = 5
@@ -62,6 +62,7 @@ def capacities_from_table(path: Location, encoding: str = "utf-8-sig") -> dict[s
     """A row for each plant, with a fitted capacity whether or not its own is known."""
     table = read_table(path, ["plant"], encoding, {"plant": "name"})
     names, areas, known = row_names(table, "plant"), areas_m2(table, "tank"), capacities_m3_day(table)
+    refuse_totals(path, {name: [a or 0, c or 0] for name, a, c in zip(names, areas, known, strict=True)})
     if not (fit := Fit.of([(a, c) for a, c in zip(areas, known, strict=True) if a and c])):
         raise InputError(
             f"{path}: a fit needs {LEAST_PLANTS} plants of different sizes with both tank_m2 and "

@@ -16,6 +16,7 @@ from wastescope.core.store import Store
 from wastescope.estimate.areas import cut
 from wastescope.estimate.topic import Setting
 
+LEAST_COVER = 0.9
 KINDS = {"residential": ("residential", "building"), "water": ("water",)}
 """The classes that may stand for each, the best first."""
 
@@ -57,7 +58,7 @@ def is_by_buildings(evidence: PlantEvidence, setting: Setting) -> bool:
 def _covered_m2(
     shapes: Sequence[BaseGeometry], cover: LandCover, period: str, store: Store
 ) -> list[dict[str, float]]:
-    """For each shape, the kinds that the model knows. One of which it saw nothing has none."""
+    """For each shape, the kinds that the model knows. One that it did not see nearly whole has none."""
     index, totals = shapely.STRtree(shapes), np.zeros((len(shapes), NODATA + 1))
     for mask in cover.masks.get(period, ()):
         with open_raster(store.folder("finds", mask.key) / CLASSES_FILE) as dataset:
@@ -70,6 +71,8 @@ def _covered_m2(
                 totals[n] += pixel_m2 * np.bincount(inside, minlength=NODATA + 1)
     numbers = {kind: number for kind in KINDS if (number := class_of(kind, cover.classes)) is not None}
     return [
-        {kind: float(own[number]) for kind, number in numbers.items()} if own[:NODATA].any() else {}
-        for own in totals
+        {kind: float(own[number]) for kind, number in numbers.items()}
+        if own[:NODATA].sum() >= LEAST_COVER * area_m2 > 0
+        else {}
+        for own, area_m2 in zip(totals, cover.grid.ground_area_m2(shapes), strict=True)
     ]

@@ -71,7 +71,7 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
         listings={name: sites.ranked(topic) for name, topic in outcome.topics.items()},
         views=dict(zip(outcome.topics, views, strict=True)),
         load_views=sites.load_views(outcome.topics["loads"], store) if "loads" in outcome.topics else [],
-        materials=account.materials(account.total) if outcome.by_material else {},
+        materials=outcome.summary()["materials"],
         coefficients=account.coefficients.described(),
         factors=_factors_used(outcome),
         most_rows=MOST_ROWS,

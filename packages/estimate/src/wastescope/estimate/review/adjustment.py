@@ -29,7 +29,9 @@ def adjusted(account: Account, findings: Findings) -> Account:
         return entry_of(zone.areas, built_m2, demolished_m2, zone.rates)
 
     zones = {name: entry(zone) for name, zone in account.zones.items()}
-    rates = pooled_rates(list(zones.values()), account.total.rates)
+    # Pooling would weigh the ground of overlapping zones twice.
+    overlap = sum(zone.areas.observed_m2 or 0 for zone in zones.values()) > 1.001 * (whole.observed_m2 or 0)
+    rates = account.total.rates if overlap else pooled_rates(list(zones.values()), account.total.rates)
     built, demolished = (findings.areas[kind].true_m2 for kind in ("built", "demolished"))
     # The two areas' ends are added, which is safe however their errors go together.
     middle, low, high = (waste(b or 0, d or 0, rates) for b, d in zip(built, demolished, strict=True))
