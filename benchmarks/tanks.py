@@ -22,6 +22,8 @@ from wastescope.core.mosaic import read_mosaic
 from wastescope.estimate.sites import TANK_GAP_M, clusters
 from wastescope.ingest import inspect_scene
 from wastescope.segment.circles import HALO_PX, RESOLUTION_M, STRONG, WEAK, circles_in, in_plants
+from wastescope.segment.finders import Finder
+from wastescope.segment.finding import finds_of
 from wastescope.segment.pictures import resized, scaled
 
 LOOK_ALIKES = ("oil_well", "solar_panel", "transformer_station")
@@ -101,15 +103,17 @@ def on_the_grid(path):
     scene = inspect_scene(path)
     grid = scene.utm_grid(RESOLUTION_M)
     extent = grid.extent(scene.footprint(grid.crs))
-    return read_mosaic([scene], grid, extent), scene, grid, extent
+    jobs = Finder().jobs([scene], grid.crs, scene.footprint(grid.crs), 4096)  # in a campaign's own windows
+    circles = in_plants([tank for job in jobs for tank in finds_of(job).rounds])
+    circles = [tank._replace(col=tank.col - extent.col, row=tank.row - extent.row) for tank in circles]
+    return read_mosaic([scene], grid, extent), circles, scene, grid, extent
 
 
 def score_plants(folder):
     """Against the round tanks of tanks.json, which is model-labelled."""
     hits, labelled, extra, ratios = 0, 0, 0, []
     for entry in json.loads((Path(__file__).parent / "networks/tanks.json").read_bytes()).values():
-        (rgb, valid), scene, grid, extent = on_the_grid(folder / entry["filename"])
-        circles = in_plants(circles_in(rgb, valid))
+        (rgb, _), circles, scene, grid, extent = on_the_grid(folder / entry["filename"])
         picture(Path(entry["filename"]).stem, rgb, circles)
         extra += len(circles)
         for region in (
@@ -139,11 +143,12 @@ def score_elsewhere(data):
             if pixel_m:
                 rgb = cv2.imread(str(path), cv2.IMREAD_COLOR_RGB)
                 rgb = resized(rgb, scaled(rgb.shape[:2], *[pixel_m / RESOLUTION_M] * 2))
-                valid = rgb.any(2)
+                valid = rgb.any(2) & (rgb < 254).any(2)
+                circles = in_plants(found(rgb))
             else:
-                rgb, valid = on_the_grid(path)[0]
+                (rgb, valid), circles, *_ = on_the_grid(path)
             area_km2 += valid.sum() * RESOLUTION_M**2 / 1e6
-            if circles := in_plants(circles_in(rgb, valid)):
+            if circles:
                 picture("-".join(path.relative_to(data).parts), rgb, circles)
                 false += clusters(
                     [shapely.Point(c.col, c.row).buffer(c.radius_px) for c in circles],

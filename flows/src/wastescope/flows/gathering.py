@@ -119,7 +119,11 @@ class Gathering:
                 landfill.min_area_m2,
             )
             found = {period: _within(objects, searched) for period, objects in everywhere.items()}
-        sites = (*given.sites, *self._sites(dump_outlines(list(found.values()), given.sites), "D"))
+        outlines = dump_outlines(list(found.values()), given.sites)
+        sites = (
+            *given.sites,
+            *self._sites([polygonal(o & searched) if searched else o for o in outlines], "D"),
+        )
         if not landfill.model:
             shown = self._shown(dict.fromkeys(found, shapely.union_all([site.outline for site in sites])))
             found = {

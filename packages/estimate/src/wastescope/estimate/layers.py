@@ -68,6 +68,8 @@ def read_register(path: Location, file: LayerFile, crs: str, capacities: bool) -
         shapes = _moved(np.where(placed, np.asarray(shapely.points(lon, lat)), np.array(None)), given, crs)
     else:
         shapes, table = read_layer(path, file, crs, REGISTER_NAMES, points=True)
+    if not table.lines:
+        raise InputError(f"{path} lists nothing. Add its entries, or leave it out.")
     known = capacities_m3_day(table) if capacities else [None] * len(shapes)
     names = [name or f"line {line}" for (line, _), name in zip(table.lines, table.texts("name"), strict=True)]
     entries = dict.fromkeys(zip(names, shapes, known, strict=True))  # a row entered twice is one

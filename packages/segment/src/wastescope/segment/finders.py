@@ -73,5 +73,5 @@ class Finder(NamedTuple):
             classes=tuple(name.casefold() for name in card.classes) if card else (BACKGROUND, SETTLING),
             threshold=card.threshold if card else 0,
             min_area_m2=min_area_m2,
-            source=f"model {card.name}" if card else ROUND,
+            source=f'the model "{card.name}"' if card else ROUND,
         )
