@@ -1,6 +1,6 @@
 """The campaign file: zones, periods and the few settings that change a result."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeFloat, model_validator
 
@@ -56,6 +56,7 @@ class Terms(Value):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     name: Text
+    language: Literal["en", "zh"] = "en"
     zones: Annotated[NamedFile, BeforeValidator(as_table)]
     zone_name: str = "name"
     zone_layer: str | None = None

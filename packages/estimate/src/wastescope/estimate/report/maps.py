@@ -1,7 +1,8 @@
 """Maps of change. Outlines are painted into the picture, so its size does not grow with their number."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 import cv2
 import numpy as np
@@ -15,6 +16,7 @@ from wastescope.core.masks import NODATA, Mask, is_building
 from wastescope.core.outlines import painted
 from wastescope.core.scene import open_raster
 from wastescope.core.store import Store
+from wastescope.estimate.exports import row_name
 from wastescope.estimate.outcome import Outcome
 from wastescope.estimate.report.frames import Frame, data_url
 
@@ -30,12 +32,21 @@ COLOURS = {
 FINE = 2
 """Pictures have this many pixels for each unit of their SVG, to stay sharp on paper."""
 MAX_LABELS = 80
+MARKED_BY = {"landfill": ("pile_from_m2", "pile_to_m2"), "plants": ("tanks",)}
+"""A site is marked if it has any of these, since one may be searched and found empty."""
 
 
 class Label(NamedTuple):
     x: float
     y: float
-    text: str
+    rank: int
+    name: str = ""
+
+
+class Mark(NamedTuple):
+    x: float
+    y: float
+    topic: str
 
 
 class Map(NamedTuple):
@@ -43,6 +54,7 @@ class Map(NamedTuple):
     image: str
     borders: str
     labels: list[Label]
+    marks: list[Mark]
 
 
 def draw_map(outcome: Outcome, ranks: dict[str, int], size: tuple[int, int], grid: Grid, store: Store) -> Map:
@@ -76,7 +88,20 @@ def draw_map(outcome: Outcome, ranks: dict[str, int], size: tuple[int, int], gri
         for name, rank in ranks.items()
         if rank <= MAX_LABELS
     ]
-    return Map(frame, data_url(rgb, "png"), "".join(map(frame.path, zones)), labels if len(ranks) > 1 else [])
+    borders, marks = "".join(map(frame.path, zones)), list(_marks(outcome, frame, ranks))
+    return Map(frame, data_url(rgb, "png"), borders, labels if len(ranks) > 1 else [], marks)
+
+
+def _marks(outcome: Outcome, frame: Frame, ranks: dict[str, int]) -> Iterator[Mark]:
+    """A map of all the zones also shows the dumps that lie just outside them."""
+    ground = frame.grid.box(frame.extent)
+    shown = [ground] if len(ranks) == len(outcome.zones) else [outcome.zones[name] for name in ranks]
+    for name, topic in outcome.topics.items():
+        for row in topic.rows if topic.outlines else ():
+            middle = shapely.point_on_surface(topic.outlines[row_name(row)])
+            if any(row[figure] for figure in MARKED_BY[name]) and shapely.intersects(shown, middle).any():
+                x, y = frame.pixels(middle)[0]
+                yield Mark(x, y, name)
 
 
 def _colour(rgb: NDArray[np.uint8], where: NDArray[np.bool_], name: str) -> None:
@@ -94,8 +119,9 @@ def _label(name: str, rank: int, zone: BaseGeometry, frame: Frame, zoned: NDArra
             patch = Extent.around(*(FINE * n for n in (across - half, down - 7, across + half, down + 7)))
             whole = Extent(0, 0, *zoned.shape)
             if patch.overlap(whole) == patch and not zoned[patch.within(whole)].any():
-                return Label(across, down, str(rank))
-    return Label(x, y, f"{rank} {name}" if right - left > 9 * len(name) + 40 else str(rank))
+                return Label(across, down, rank)
+    width = sum(17 if east_asian_width(letter) == "W" else 10 for letter in name)
+    return Label(x, y, rank, name if right - left > width + 40 else "")
 
 
 def _painted(shapes: Sequence[BaseGeometry], frame: Frame) -> NDArray[np.bool_]:

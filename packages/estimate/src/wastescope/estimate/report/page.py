@@ -4,12 +4,11 @@ import heapq
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-import jinja2
 import shapely
 
 from wastescope.core.coefficients import FACTORS
 from wastescope.core.figures import FIGURES
-from wastescope.core.jobs import EstimateJob, Observation
+from wastescope.core.jobs import EstimateJob
 from wastescope.core.store import Store
 from wastescope.estimate.areas import THREADS
 from wastescope.estimate.demolition.survey import STRUCTURES
@@ -18,6 +17,7 @@ from wastescope.estimate.rates import USUAL
 from wastescope.estimate.report import sites
 from wastescope.estimate.report.crops import Crop, draw_crop
 from wastescope.estimate.report.maps import COLOURS, draw_map
+from wastescope.estimate.report.templates import render
 
 MAP_WIDTH, CLOSE_UP = 920, (300, 300)
 CLOSE_UPS, CROPS, BARS = 6, 8, 25
@@ -54,6 +54,7 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
         views = pool.map(lambda topic: sites.site_views(topic, outcome, job), outcome.topics.values())
     return render(
         "report.html",
+        job.campaign.language,
         colours={name: f"rgb{colour}" for name, colour in COLOURS.items()},
         job=job,
         pair=pair,
@@ -94,51 +95,3 @@ def _factors_used(outcome: Outcome) -> dict[str, str | None]:
         **dict.fromkeys(("primary_m3_m2_day", "secondary_m3_m2_day"), "plants" in outcome.topics),
     }
     return {name: field.title for name, field in FACTORS.items() if used.get(name, True)}
-
-
-def render(template: str, **values: object) -> str:
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__, ""),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters |= {
-        "whole": _whole,
-        "rough": _rough,
-        "percent": _percent,
-        "dates": _dates,
-        "signed": _signed,
-        "small": _small,
-    }
-    return templates.get_template(template).render(**values)
-
-
-def _whole(value: float | None) -> str:
-    return "\N{EN DASH}" if value is None else f"{round(value):,}".replace("-", "\N{MINUS SIGN}")
-
-
-def _rough(value: float | None) -> str:
-    """Three significant digits, which is more than the method can promise."""
-    return _whole(None if value is None else float(f"{value:.3g}"))
-
-
-def _signed(value: float | None) -> str:
-    return "+" * (round(value or 0) > 0) + _whole(value)
-
-
-def _small(value: float | None) -> str:
-    return _whole(None) if value is None else f"{value:,.3f}"
-
-
-def _percent(share: float | None) -> str:
-    if share is None:
-        return _whole(None)
-    # Rounding must not turn a little into none.
-    return "<0.1%" if 0 < share < 0.001 else f"{share:.1%}".replace("100.0%", "100%")
-
-
-def _dates(seen: Observation) -> str:
-    first, last = (f"{moment.day} {moment:%B %Y}" for moment in seen.when)
-    return first if first == last else f"{first} \N{EN DASH} {last}"

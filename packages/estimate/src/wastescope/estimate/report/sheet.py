@@ -7,7 +7,7 @@ from wastescope.core.jobs import EstimateJob, Pair
 from wastescope.core.review import Round, Sample
 from wastescope.estimate.areas import THREADS
 from wastescope.estimate.report.crops import Crop, draw_crop
-from wastescope.estimate.report.page import render
+from wastescope.estimate.report.templates import render
 
 RING_M, SIDE_PX = 1.5, 320
 
@@ -21,4 +21,6 @@ def render_sheet(job: EstimateJob, pair: Pair, drawn: Round) -> str:
 
     with ThreadPoolExecutor(THREADS) as pool:
         crops = list(pool.map(crop, drawn.samples))
-    return render("sheet.html", name=job.campaign.name, periods=pair.periods, crops=crops)
+    return render(
+        "sheet.html", job.campaign.language, name=job.campaign.name, periods=pair.periods, crops=crops
+    )
