@@ -11,7 +11,7 @@ export WASTESCOPE_DATA
 NATS := .tools/nats/usr/sbin/nats-server
 export PATH := $(PATH):/usr/sbin:$(abspath $(dir $(NATS)))
 
-.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-ingest bench-networks bench-rates bench-tanks accuracy starter
+.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-ingest bench-networks bench-pages bench-rates bench-tanks accuracy starter
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -59,6 +59,9 @@ bench-adapt: install
 
 bench-networks: install
 	taskset -c 0 $(BIN)/python benchmarks/networks.py $(WASTESCOPE_DATA)
+
+bench-pages: install
+	$(BIN)/python benchmarks/pages.py
 
 bench-rates: install
 	$(BIN)/python benchmarks/rates.py $(WASTESCOPE_DATA)

@@ -8,8 +8,10 @@ import httpx
 import psutil
 import pystac_client
 import pytest
+from browsing import watched
 from catalogs import TOKEN, item
 from ground import Results, box, command, field, place, run, write_campaign, write_scene, write_zones
+from playwright.sync_api import expect
 from prefect.client.orchestration import SyncPrefectClient
 from prefect.states import Scheduled
 from pyproj import CRS
@@ -65,7 +67,7 @@ def site(tmp_path_factory, red_roofs, data_folder):
 
 
 @pytest.mark.real_data
-def test_santa_rosa_by_deployment_and_two_workers_equals_the_embedded_run(site, real_data, tmp_path):
+def test_santa_rosa_by_deployment_and_two_workers_equals_the_embedded_run(site, real_data, tmp_path, browser):
     campaign = real_data / "santa-rosa/test/campaign.toml"
     assert site.flow("campaign/wastescope", campaign=campaign).state.is_completed()
     embedded = run(campaign, tmp_path)
@@ -74,6 +76,21 @@ def test_santa_rosa_by_deployment_and_two_workers_equals_the_embedded_run(site, 
     ).read_bytes()
     for worker in (1, 2):
         assert '"about": "mask of' in (site.stack.storage / f"up/logs/segment-{worker}.log").read_text()
+
+    page, trouble = watched(browser, f"{site.stack.api}/", "map")
+    page.locator("#zones tbody button").first.click()
+    page.get_by_role("button", name="See the imagery").click()
+    page.get_by_role("slider").press("End")
+    expect(page.locator("#details .big")).to_have_text(
+        f"{max(row['waste_t'] for row in embedded.rows):,.0f} t"
+    )
+    page.get_by_role("link", name="Review").click()
+    page.evaluate(f"sessionStorage.token = '{TOKEN}'")
+    page.get_by_role("button", name="Draw a sample").click()
+    page.get_by_role("button", name="No change").click()
+    page.get_by_role("button", name="Update the results").click()
+    expect(page.locator("#published h2")).to_contain_text("adjusted")
+    assert Results(site.results / "santa-rosa-test").summary["review"]["cannot_tell"] == 0 and trouble == []
 
 
 def test_a_campaign_flow_has_its_stages_and_artifacts(site, red_roofs):

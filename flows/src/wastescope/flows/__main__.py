@@ -1,4 +1,4 @@
-"""The flows service: registers the deployments with Prefect, and starts their runs."""
+"""The flows service: registers the deployments with Prefect, starts their runs, and keeps their reviews."""
 
 import asyncio
 import datetime as dt
@@ -11,6 +11,7 @@ from prefect.schedules import Cron, Schedule
 from prefect.settings import get_current_settings
 from prefect.types.entrypoint import EntrypointType
 
+from wastescope.core.bus.calls import attend
 from wastescope.core.entry import run_main
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location
@@ -18,6 +19,7 @@ from wastescope.core.monitoring import log_as_json, serve_monitor
 from wastescope.core.settings import Settings, read_settings
 from wastescope.core.values import read_toml
 from wastescope.flows.deployments import backfill_flow, campaign_flow, folder_name, yearly_flow
+from wastescope.flows.desk import among_results, desk_over
 from wastescope.flows.yearly import Yearly
 
 NAME = "wastescope"
@@ -76,7 +78,11 @@ async def _serve(settings: Settings, campaigns: dict[str, tuple[Location, Schedu
         return last is not None and (dt.datetime.now(dt.UTC) - last).total_seconds() < STALE_S
 
     log.info("Ready", extra={"monitor": serve_monitor(settings, is_polling), "yearly": list(campaigns)})
-    await runner.start()
+    desk = asyncio.create_task(attend(desk_over(among_results(settings.storage)), settings))
+    try:
+        await runner.start()
+    finally:
+        desk.cancel()
 
 
 if __name__ == "__main__":

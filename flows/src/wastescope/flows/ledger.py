@@ -1,7 +1,7 @@
 """What people entered for a run's folder. Files are only ever added, so nothing is lost on a rerun."""
 
 import json
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location, literally, matching, write_whole
@@ -25,8 +25,8 @@ def enter(out: Location, entry: Entered) -> Location:
     return file
 
 
-def entries(out: Location, kind: type[E]) -> tuple[E, ...]:
-    """Oldest first."""
+def entries(out: Location, kind: type[E], known: dict[Location, Any] | None = None) -> tuple[E, ...]:
+    """Oldest first. `known` remembers the files that were read, which never change."""
 
     def read(file: Location) -> E:
         try:
@@ -36,16 +36,21 @@ def entries(out: Location, kind: type[E]) -> tuple[E, ...]:
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(f"{file} is damaged. Restore it, or move it away to do without it.") from error
 
-    return tuple(map(read, _files(out, kind)))
+    known, files = {} if known is None else known, _files(out, kind)
+    known |= {file: read(file) for file in files if file not in known}
+    return tuple(known[file] for file in files)
 
 
-def read_review(out: Location) -> Review:
+def read_review(out: Location, known: dict[Location, Any] | None = None) -> Review:
     """A later answer takes the place of an earlier one, but a blank never does."""
-    applied, answers = entries(out, Answers), dict[str, Answer]()
-    for name, answer in (row for batch in applied for row in batch.answers.items()):
-        answers[name] = answers.get(name, answer).model_copy(update=answer.model_dump(exclude_none=True))
+    applied, answers = entries(out, Answers, known), dict[str, Answer]()
+    for batch in applied:
+        for name in batch.withdrawn:
+            answers.pop(name, None)
+        for name, answer in batch.answers.items():
+            answers[name] = answers.get(name, answer).model_copy(update=answer.model_dump(exclude_none=True))
     return Review(
-        rounds=entries(out, Round), answers=answers, within=applied[-1].within if applied else WITHIN
+        rounds=entries(out, Round, known), answers=answers, within=applied[-1].within if applied else WITHIN
     )
 
 

@@ -17,6 +17,7 @@ from wastescope.estimate.edits import correction_in
 from wastescope.flows.ledger import CORRECTIONS, enter
 
 FOLDER = ".wastescope-run"
+RECORD = f"{FOLDER}/run.json"
 CHANGES, FINDINGS = "changes.gpkg", "findings"
 _PAIRS = TypeAdapter(list[Dates])
 
@@ -38,7 +39,7 @@ class Record(Value):
 
 def read_record(out: Location) -> Record:
     try:
-        text = (out / FOLDER / "run.json").read_text(encoding="utf-8")
+        text = (out / RECORD).read_text(encoding="utf-8")
         old, new = (
             json.dumps(_inside(place), ensure_ascii=False)[:-1] for place in (json.loads(text)["out"], out)
         )
@@ -50,7 +51,7 @@ def read_record(out: Location) -> Record:
 
 
 def write_record(out: Location, record: Record) -> None:
-    write_whole(out / FOLDER / "run.json", record.model_dump_json().encode())
+    write_whole(out / RECORD, record.model_dump_json().encode())
 
 
 def keep_edits(out: Location) -> None:

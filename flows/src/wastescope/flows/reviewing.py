@@ -9,7 +9,7 @@ import shapely
 from wastescope.core.errors import InputError, listed
 from wastescope.core.jobs import Pair
 from wastescope.core.locations import Location, is_file, locate, write_whole
-from wastescope.core.review import WITHIN, Answers, Correction, Round
+from wastescope.core.review import MOST_SAMPLES, WITHIN, Answers, Correction, Round
 from wastescope.core.store import Store
 from wastescope.estimate.report.sheet import render_sheet
 from wastescope.estimate.review.answers import blank_table, read_answers, sample_geojson
@@ -23,8 +23,6 @@ from wastescope.flows.ledger import REVIEW, enter, entries, read_review
 from wastescope.flows.record import Record, read_record
 from wastescope.flows.results import reserved
 from wastescope.flows.stages import settle
-
-MOST_SAMPLES = 20_000
 
 
 class Drawn(NamedTuple):
@@ -69,7 +67,7 @@ def draw_sample(
 
 def frame_of(record: Record, out: Location, periods: Sequence[str] | None = None) -> Frame:
     job = record.job.model_copy(update={"corrections": entries(out, Correction)})
-    index = job.pairs.index(pair := _pair(record, out, periods))
+    index = job.pairs.index(pair := pair_of(record, out, periods))
     if job.campaign.rule != "gross":
         raise InputError(
             f'{out} follows the net rule, which a sample cannot measure. Run it with rule = "gross".'
@@ -112,11 +110,16 @@ def apply_answers(
         rounds = _rounds(out)
         answers = read_answers(locate(path), {s.id: s for past in rounds for s in past.samples}, encoding)
         enter(out, Answers(answers=answers, within=within))
-        with _needing_scenes("The answers are kept. "), _carrier(record, out) as carrier:
-            summary = settle(record, carrier, out).summary
+        summary = take_in_answers(record, out)
     latest = [past for past in rounds if any(sample.id in answers for sample in past.samples)][-1]
     summaries = zip(record.job.pairs, [*summary["earlier"], summary], strict=True)
     return next((found for pair, found in summaries if pair.dates.are_same(latest.ground.dates)), summary)
+
+
+def take_in_answers(record: Record, out: Location) -> dict[str, Any]:
+    """Write the run's files again, and give its summary. The caller has reserved `out`."""
+    with _needing_scenes("The answers are kept. "), _carrier(record, out) as carrier:
+        return settle(record, carrier, out).summary
 
 
 @contextmanager
@@ -151,7 +154,7 @@ def _rounds(out: Location) -> tuple[Round, ...]:
     return rounds
 
 
-def _pair(record: Record, out: Location, periods: Sequence[str] | None) -> Pair:
+def pair_of(record: Record, out: Location, periods: Sequence[str] | None) -> Pair:
     if not (pairs := [pair for pair in record.job.pairs if not periods or pair.periods == tuple(periods)]):
         known = listed([" ".join(pair.periods) for pair in record.job.pairs])
         raise InputError(f"{out} does not compare {' with '.join(periods or ())}. Name one of: {known}.")

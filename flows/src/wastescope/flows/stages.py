@@ -10,7 +10,7 @@ from wastescope.core.locations import Location
 from wastescope.core.products import DatedScene, Registration
 from wastescope.core.publications import Publication, lasting
 from wastescope.core.review import Correction
-from wastescope.core.stac import CAMPAIGN, YEARLY, as_json
+from wastescope.core.stac import CAMPAIGN, RUN, YEARLY, as_json
 from wastescope.core.values import content_key
 from wastescope.flows.brief import Arrivals, Brief
 from wastescope.flows.carrier import Carrier, carry_unmade
@@ -125,8 +125,14 @@ def settle(
 
     def publish() -> None:
         sources = [*record.sources, *(i for i in found.items if CAMPAIGN not in i["properties"])]
+        run = {RUN: str(out)} if record.storage else {}
         figures = tuple(
-            item | {"properties": item["properties"] | {YEARLY: bool(record.scope)}}
+            item
+            | {
+                "properties": item["properties"]
+                | {YEARLY: bool(record.scope)}
+                | (run if item["collection"] == "changes" else {})
+            }
             for item in found.items
             if CAMPAIGN in item["properties"]
         )

@@ -1,4 +1,4 @@
-"""The STAC API, put together."""
+"""The STAC API, tiles, reviews and pages, put together."""
 
 import asyncio
 import re
@@ -30,7 +30,11 @@ from wastescope.catalog.errors import STATUSES, TooLargeError
 from wastescope.catalog.index import Index
 from wastescope.catalog.presentation import answer
 from wastescope.catalog.reading import Queryables, Reader, SearchBody
+from wastescope.catalog.reviews import review_routes
+from wastescope.catalog.site import add_pages
+from wastescope.catalog.tiles import tile_routes
 from wastescope.catalog.transactions import Transactions
+from wastescope.core.desk import Desk
 from wastescope.core.locations import Location
 from wastescope.core.roots import Roots
 from wastescope.core.settings import Settings
@@ -45,6 +49,7 @@ def create_app(
     store: Store,
     roots: Roots,
     settings: Settings,
+    desk: Desk,
     may_serve: Callable[[Location], bool] | None = None,
 ) -> FastAPI:
     """Files are served from `roots`, unless `may_serve` decides."""
@@ -85,6 +90,9 @@ def create_app(
         health_check=health,
     ).app
     app.include_router(asset_routes(index, may_serve or roots.holds))
+    app.include_router(tile_routes(index, roots, may_serve or roots.holds))
+    app.include_router(review_routes(index, desk, settings))
+    add_pages(app)
     for error in STATUSES:
         app.add_exception_handler(error, _refusal)
     return app

@@ -43,6 +43,13 @@ PROPERTIES = {
     "waste_t": _figure("All waste, t"),
     "waste_low_t": _figure("All waste at the lowest coefficients, t"),
     "waste_high_t": _figure("All waste at the highest coefficients, t"),
+    **{
+        f"{kind}_{end}_t": Queryable(
+            "number", f"{kind.capitalize()} waste at the {end}est coefficients, t", ("estimates",)
+        )
+        for kind in ("engineering", "demolition")
+        for end in ("low", "high")
+    },
     "mapped_built_m2": _figure("Built before any review, m2"),
     "mapped_demolished_m2": _figure("Demolished before any review, m2"),
     "site": Queryable("string", "Dump", ("landfill",)),

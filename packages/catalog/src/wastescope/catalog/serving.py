@@ -18,7 +18,9 @@ from wastescope.catalog.folder import RunFolder
 from wastescope.catalog.index import Index
 from wastescope.catalog.indexing import apply_stored, catch_up
 from wastescope.catalog.sqlite import SqliteIndex
+from wastescope.core.bus.calls import remote_desk
 from wastescope.core.bus.worker import Worker
+from wastescope.core.desk import Desk
 from wastescope.core.errors import BusError, InputError, WastescopeError
 from wastescope.core.jobs import IndexJob, Job
 from wastescope.core.monitoring import log_as_json, serve_monitor
@@ -70,12 +72,12 @@ def serve_storage(settings: Settings) -> None:
 
             worker = Worker("catalog", handle, settings)
             worker.monitor = serve_monitor(settings, is_healthy)
-            _run(create_app(index, store, settings.readable, settings), listener, work)
+            _run(create_app(index, store, settings.readable, settings, remote_desk(settings)), listener, work)
     log.info("Stopped")
 
 
-def serve_folder(path: Path, settings: Settings) -> None:
-    """Follows reruns. The folder is written to only by transactions."""
+def serve_folder(path: Path, settings: Settings, desk: Desk) -> None:
+    """Follows reruns. The folder is written to only by reviews and transactions."""
     folder = RunFolder(path.absolute(), Roots([path, settings.storage / "store", *settings.roots]))
     with (
         _listen(settings) as listener,
@@ -90,8 +92,9 @@ def serve_folder(path: Path, settings: Settings) -> None:
                 with suppress(InputError):  # a run is replacing it
                     await asyncio.to_thread(folder.refresh, index)
 
-        app = create_app(index, Store(folder.path), folder.roots, settings, folder.may_serve)
-        print(f"STAC API at http://{settings.catalog_host}:{listener.getsockname()[1]}/", flush=True)
+        app = create_app(index, Store(folder.path), folder.roots, settings, desk, folder.may_serve)
+        address = f"http://{settings.catalog_host}:{listener.getsockname()[1]}/"
+        print(f"STAC API at {address}\nMap at {address}map", flush=True)
         _run(app, listener, follow)
 
 

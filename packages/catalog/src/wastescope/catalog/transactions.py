@@ -37,12 +37,17 @@ async def _sent(request: Request) -> Any:
 Sent = Annotated[Any, Depends(_sent)]
 
 
+def bears(request: Request, token: str) -> bool:
+    scheme, _, given = request.headers.get("authorization", "").partition(" ")
+    return scheme.lower() == "bearer" and hmac.compare_digest(given.encode("latin-1"), token.encode())
+
+
 class Transactions(ApiExtension):
     """stac-fastapi's own routes parse a body before they look at the token, rewrite times and drop nulls."""
 
     def __init__(self, index: Index, store: Store, roots: Roots, token: str) -> None:
         super().__init__(conformance_classes=list(TransactionConformanceClasses))
-        self.index, self.store, self.roots, self._token = index, store, roots, token.encode()
+        self.index, self.store, self.roots, self._token = index, store, roots, token
 
     def register(self, app: FastAPI) -> None:
         router = APIRouter(prefix="/collections", tags=["Transactions"], dependencies=[Depends(self._admit)])
@@ -117,8 +122,7 @@ class Transactions(ApiExtension):
         self._publish(("removal", collection), lambda: {"removed": [(self._own(collection)["id"], None)]})
 
     async def _admit(self, request: Request) -> None:
-        scheme, _, given = request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer" or not hmac.compare_digest(given.encode("latin-1"), self._token):
+        if not bears(request, self._token):
             raise UnauthorisedError("Changing the catalog needs the header Authorization: Bearer TOKEN.")
 
     def _own(self, collection: str) -> Record:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import time
 from collections.abc import Awaitable, Callable
+from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from wastescope.cli.printing import print_scenes, print_status
 from wastescope.core.errors import InputError
 
 if TYPE_CHECKING:
     from wastescope.core.bus.connection import Bus
+    from wastescope.core.desk import Ask, Desk
 
 T = TypeVar("T")
 WATCH_S = 2
@@ -31,13 +33,26 @@ def service(name: str) -> None:
 
 
 def serve(folder: str, host: str | None, port: int | None) -> None:
-    """Serve a run's folder as a STAC API."""
+    """Serve a run's folder as a map, a review page and a STAC API."""
+    import asyncio
+
     from wastescope.catalog.serving import serve_folder
     from wastescope.core.settings import read_settings
 
     if "://" in folder:
         raise InputError(f"{folder} is not on this machine. Download it, or use wastescope service catalog.")
-    serve_folder(Path(folder), read_settings(catalog_host=host, catalog_port=port))
+
+    @cache
+    def desk() -> Desk:
+        """It takes seconds to import, which only a review should pay."""
+        from wastescope.flows.desk import desk_over
+
+        return desk_over(lambda _: Path(folder).absolute())
+
+    async def ask(question: Ask) -> dict[str, Any]:
+        return await (await asyncio.to_thread(desk))(question)
+
+    serve_folder(Path(folder), read_settings(catalog_host=host, catalog_port=port), ask)
 
 
 def ingest(

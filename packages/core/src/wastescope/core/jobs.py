@@ -36,7 +36,7 @@ ALGORITHMS = {
     "find": 1,
     "join": 1,
     "photo": 1,
-    "tally": 2,
+    "tally": 3,
     "estimate": 4,
     "index": 1,
     "inbox": 1,

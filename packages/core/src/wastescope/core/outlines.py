@@ -73,3 +73,18 @@ def pixel_outlines(
     corners_xy = np.array([xy for _, ring in rings for xy in ring]) + back[owners.repeat(lengths)]
     joined = shapely.linearrings(corners_xy, indices=np.arange(len(rings)).repeat(lengths))
     return np.asarray(shapely.polygons(joined, indices=owners))
+
+
+def traced_classes(classes: NDArray[np.uint8], extent: Extent) -> tuple[tuple[int, BaseGeometry], ...]:
+    """Each piece that is not 0, with its value, in grid columns and rows."""
+    if not classes.any():
+        return ()
+    with rasterio.Env():
+        found = shapes(classes, classes > 0, transform=Affine.translation(extent.col, extent.row))
+        return tuple((int(number), shapely.geometry.shape(outline)) for outline, number in found)
+
+
+def traced_ground(valid: NDArray[np.bool_], extent: Extent) -> tuple[BaseGeometry, ...]:
+    if valid.all():
+        return (extent.outline(),)
+    return tuple(piece for _, piece in traced_classes(valid.astype(np.uint8), extent))

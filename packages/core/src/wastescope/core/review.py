@@ -12,6 +12,7 @@ from wastescope.core.values import Value
 
 FORMAT = 1
 WITHIN = 0.1
+MOST_SAMPLES = 20_000
 
 
 class Entered(Value):
@@ -100,9 +101,10 @@ class Answer(Value):
 
 
 class Answers(Entered):
-    """One file, as it was applied."""
+    """One file as it was applied, or one deed on the review page."""
 
     answers: dict[str, Answer]
+    withdrawn: tuple[str, ...] = ()
     within: float = WITHIN
 
 

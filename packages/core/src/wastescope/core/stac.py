@@ -37,6 +37,11 @@ CAMPAIGN = "wastescope:campaign"
 READING = "wastescope:reading"
 DIGEST = "wastescope:digest"
 YEARLY = "wastescope:yearly"
+SCENES = "wastescope:scenes"
+"""Of a pair: the ids of each period's scenes, the preferred first."""
+RUN = "wastescope:run"
+"""Of a pair that the services worked out: the folder of its results, and of its review."""
+OFFSET = "wastescope:gcj02"
 
 
 def new_item(

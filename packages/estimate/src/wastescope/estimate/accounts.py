@@ -144,6 +144,8 @@ class Account(NamedTuple):
                 **_stock(areas),
                 **{field: rounded(figure.value) for field, figure in made._asdict().items()},
                 **flattened("waste", "t", made.waste_t),
+                **flattened("engineering", "t", made.engineering_t),
+                **flattened("demolition", "t", made.demolition_t),
                 "mapped_built_m2": rounded(areas.built_m2),
                 "mapped_demolished_m2": rounded(areas.demolished_m2),
             }

@@ -13,12 +13,13 @@ from wastescope.core.changes import Changes
 from wastescope.core.grid import Extent, Grid, polygonal
 from wastescope.core.jobs import ALGORITHMS, Pair
 from wastescope.core.masks import CELL_PX, NODATA, Mask, is_building, masks_near, read_probability
-from wastescope.core.outlines import painted
+from wastescope.core.outlines import Shape, painted, traced_ground
 from wastescope.core.store import Store
 from wastescope.core.values import Value, content_key
 from wastescope.estimate.accounts import Areas
 
 THREADS = 4
+SKETCH_PX = 8
 
 
 class Ground(NamedTuple):
@@ -32,12 +33,17 @@ class Ground(NamedTuple):
 
 class Tally(Value):
     grounds: tuple[Ground, ...]
+    seen: tuple[Shape, ...]
+    """In both periods, in steps of `SKETCH_PX`."""
 
 
 def measure(
     shapes: Sequence[BaseGeometry], pair: Pair, merged: Changes, grid: Grid, store: Store
-) -> list[Areas]:
-    """The areas within each shape, which is in the grid's CRS. Shapes may overlap."""
+) -> tuple[list[Areas], BaseGeometry]:
+    """The areas within each shape, which is in the grid's CRS. Shapes may overlap.
+
+    With them comes a sketch of the ground that both periods show, for maps.
+    """
     # Ground far from the imagery is measured as a polygon, so it costs nothing however large it is.
     near = shapely.buffer(pair.covered, 2 * grid.resolution_m, join_style="mitre")
     imaged = np.array([polygonal(shapely.intersection(shape, near)) for shape in shapes])
@@ -57,8 +63,10 @@ def measure(
             "tallies", key, Tally, lambda _: _tally(parts, block, before, after, lost, grid, store)
         )
 
+    seen: list[BaseGeometry] = []
     with ThreadPoolExecutor(THREADS) as pool:
         for numbers, tally in pool.map(count, pair.blocks):
+            seen += tally.seen
             totals[numbers] += np.reshape(tally.grounds, (len(numbers), len(Ground._fields)))
 
     shape_index, change_index, pieces = cut(shapes, [change.outline for change in changes])
@@ -67,7 +75,9 @@ def measure(
     built, demolished = (
         np.bincount(shape_index, area_m2 * kind, len(shapes)) for kind in (is_built, ~is_built)
     )
-    return [
+    step_m = SKETCH_PX * grid.resolution_m
+    sketch = shapely.transform(shapely.union_all(seen), lambda xy: xy * (step_m, -step_m))
+    areas = [
         Areas(
             ground.observed_m2 / ground.all_m2,
             *ground[2:],
@@ -79,6 +89,7 @@ def measure(
         else Areas(observed_share=0.0)
         for number, ground in enumerate(Ground(*row) for row in totals.tolist())
     ]
+    return areas, sketch
 
 
 def cut(shapes: Any, parts: Any) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[Any]]:
@@ -120,4 +131,8 @@ def _tally(
                     sums += pixel_m2[cell] * np.array([np.count_nonzero(layer) for layer in layers])
         return Ground(*sums.tolist())
 
-    return Tally(grounds=tuple(ground(part) for part in parts))
+    middles = np.s_[SKETCH_PX // 2 :: SKETCH_PX, SKETCH_PX // 2 :: SKETCH_PX]
+    shown = (earlier[middles] != NODATA) & (later[middles] != NODATA)
+    return Tally(
+        grounds=tuple(map(ground, parts)), seen=traced_ground(shown, Extent(*(n // SKETCH_PX for n in block)))
+    )

@@ -6,7 +6,14 @@ from pathlib import Path
 from wastescope.core.jobs import Estimate, EstimateJob
 from wastescope.core.stac import as_json
 from wastescope.core.store import Store
-from wastescope.estimate.exports import write_changes, write_findings, write_table
+from wastescope.estimate.exports import (
+    WORKBOOK,
+    write_changes,
+    write_findings,
+    write_table,
+    write_unobserved,
+    write_workbook,
+)
 from wastescope.estimate.items import estimate_items
 from wastescope.estimate.outcome import work_out
 from wastescope.estimate.report.page import render_report
@@ -30,6 +37,8 @@ def estimate(job: EstimateJob, store: Store) -> None:
         write_table(table, rows := [row for outcome in outcomes for row in outcome.rows()])
         findings = write_findings(folder, outcomes, job.grid)
         write_changes(layer, outcomes, job.grid.crs)
+        write_workbook(folder / WORKBOOK, outcomes, rows)
+        write_unobserved(folder, outcomes, job.grid.crs)
         totals.write_text(json.dumps(summary, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
         report.write_text(render_report(job, outcomes, simulated, store), encoding="utf-8")
         return Estimate(

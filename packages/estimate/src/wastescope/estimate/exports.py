@@ -8,15 +8,17 @@ from typing import Any
 import numpy as np
 import pyogrio
 import shapely
+import xlsxwriter
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.grid import Grid
+from wastescope.core.grid import WGS84, Grid, reproject
 from wastescope.core.spreadsheets import csv_bytes
 from wastescope.estimate.outcome import Outcome, ZonedChange
 from wastescope.estimate.topic import Row
 
 PARTS = {"landfill": "piles", "plants": "tanks"}
+WORKBOOK, UNOBSERVED = "results.xlsx", "unobserved-{}.geojson"
 
 
 def write_table(path: Path, rows: Sequence[Row]) -> None:
@@ -33,7 +35,10 @@ def write_changes(path: Path, outcomes: Sequence[Outcome], crs: str) -> None:
         "period_to": np.array([pair.after.period for pair, _ in found], object),
         "confidence": np.array([change.confidence for _, change in found], float),
         "source": np.array(["person" if c.confidence is None else "model" for _, c in found], object),
-        "waste_t": np.array([c.rate and c.area_m2 * c.rate.t_m2[0] for _, c in found], float).round(2),
+        **{
+            name: np.array([c.rate and c.area_m2 * c.rate.t_m2[end] for _, c in found], float).round(2)
+            for end, name in enumerate(("waste_t", "waste_low_t", "waste_high_t"))
+        },
         "basis": np.array([_basis(change) for _, change in found], object),
     }
     _write_layer(path, [change.outline for _, change in found], columns, crs)
@@ -63,6 +68,29 @@ def write_findings(folder: Path, outcomes: Sequence[Outcome], grid: Grid) -> lis
             columns = _columns([row for row, _ in drawn]) | {"area_m2": grid.ground_area_m2(shapes).round(2)}
             _write_layer(folder / files[-1], shapes, columns, grid.crs)
     return files
+
+
+def write_workbook(path: Path, outcomes: Sequence[Outcome], zones: Sequence[Row]) -> None:
+    """A sheet for the zones, and one for each topic."""
+    topics = {
+        name: [dated(row, o) for o in outcomes for row in o.topics[name].rows] for name in outcomes[0].topics
+    }
+    with xlsxwriter.Workbook(
+        path, {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
+    ) as book:
+        for name, rows in ({"zones": zones} | topics).items():
+            sheet = book.add_worksheet(name)
+            sheet.write_row(0, 0, [*rows[0]] if rows else [], book.add_format({"bold": True}))
+            for number, row in enumerate(rows, 1):
+                sheet.write_row(number, 0, list(row.values()))
+            sheet.freeze_panes(1, 1)
+            sheet.set_column(0, len(rows[0]) if rows else 0, 20)
+
+
+def write_unobserved(folder: Path, outcomes: Sequence[Outcome], crs: str) -> None:
+    for number, outcome in enumerate(outcomes):
+        outline = shapely.set_precision(reproject(outcome.unobserved, crs, WGS84), 1e-6, "pointwise")
+        (folder / UNOBSERVED.format(number)).write_text(shapely.to_geojson(outline), encoding="ascii")
 
 
 def row_name(row: Row) -> str:

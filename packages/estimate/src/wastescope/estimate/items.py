@@ -9,11 +9,14 @@ from wastescope.core.coefficients import FACTORS
 from wastescope.core.grid import WGS84, reproject
 from wastescope.core.jobs import Estimate, EstimateJob
 from wastescope.core.locations import Location
-from wastescope.core.stac import ANY_TIME, ANYWHERE, CAMPAIGN, add_asset, new_item
+from wastescope.core.stac import ANY_TIME, ANYWHERE, CAMPAIGN, SCENES, add_asset, new_item
 from wastescope.core.values import content_key
-from wastescope.estimate.exports import dated, row_name
+from wastescope.estimate.exports import PARTS, UNOBSERVED, WORKBOOK, dated, row_name
 from wastescope.estimate.outcome import Outcome
 from wastescope.estimate.topic import Row, Topic
+from wastescope.estimate.waste import flattened
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def estimate_items(job: EstimateJob, outcomes: Sequence[Outcome], folder: Location) -> Iterator[pystac.Item]:
@@ -23,7 +26,7 @@ def estimate_items(job: EstimateJob, outcomes: Sequence[Outcome], folder: Locati
     rates, rates_id = terms.coefficients.described(), content_key(terms.coefficients)
     yield new_item("coefficients", rates_id, ANYWHERE, ANY_TIME, {"wastescope:coefficients": rates})
 
-    for outcome in outcomes:
+    for number, outcome in enumerate(outcomes):
         pair = outcome.pair
         masks = [(seen.mask_id(m), m.extent) for seen in (pair.before, pair.after) for m in seen.masks]
         index = shapely.STRtree([job.grid.box(extent) for _, extent in masks])
@@ -40,13 +43,21 @@ def estimate_items(job: EstimateJob, outcomes: Sequence[Outcome], folder: Locati
                 "period_from": pair.before.period,
                 "period_to": pair.after.period,
                 "wastescope:alignment": outcome.alignment.model_dump(exclude_none=True),
+                SCENES: [[dated.id for dated in seen.scenes] for seen in (pair.before, pair.after)],
+                "wastescope:totals": _totals(outcome),
+                "wastescope:reviewed": outcome.account.review is not None,
             },
             [("masks", mask_id) for mask_id, _ in masks],
         )
         add_asset(changes, "changes", layer, pystac.MediaType.GEOPACKAGE, "data")
-        if outcome is outcomes[-1]:
-            add_asset(changes, "summary", totals, pystac.MediaType.JSON, "metadata")
-            add_asset(changes, "report", report, pystac.MediaType.HTML, "overview")
+        add_asset(changes, "unobserved", folder / UNOBSERVED.format(number), pystac.MediaType.GEOJSON, "data")
+        for name, parts in PARTS.items():
+            if name in outcome.topics and any(outcome.topics[name].parts.values()):
+                add_asset(changes, parts, folder / f"{parts}.gpkg", pystac.MediaType.GEOPACKAGE, "data")
+        add_asset(changes, "table", table, "text/csv", "data")
+        add_asset(changes, "workbook", folder / WORKBOOK, XLSX, "data")
+        add_asset(changes, "summary", totals, pystac.MediaType.JSON, "metadata")
+        add_asset(changes, "report", report, pystac.MediaType.HTML, "overview")
         yield changes
 
         assumptions = shared | {"wastescope:rule": terms.rule}
@@ -69,6 +80,22 @@ def estimate_items(job: EstimateJob, outcomes: Sequence[Outcome], folder: Locati
             yield from _topic_items(
                 topic, outcome, job, shared, [*models, ("coefficients", rates_id)], folder
             )
+
+
+def _totals(outcome: Outcome) -> Row:
+    """For all the zones, named as their columns are."""
+    account = outcome.account
+    totals: Row = {"observed_share": account.total.areas.observed_share}
+    for name, figure in (account.total.waste._asdict() | account.landfill).items():
+        stem, _, unit = name.rpartition("_")
+        totals |= flattened(stem, unit, figure, 6 if unit == "rate" else 2)
+    for topic in outcome.topics.values():
+        totals |= {
+            name: topic.summary[name]
+            for name in next(iter(topic.zones.values()), ())
+            if name in topic.summary
+        }
+    return {name: value for name, value in totals.items() if value is not None}
 
 
 def _in_force(rates: Row, zone: str) -> Row:

@@ -15,7 +15,7 @@ from wastescope.core.products import scene_notes
 from wastescope.core.review import Dates
 from wastescope.core.store import Store
 from wastescope.estimate.accounts import Account, draw_up
-from wastescope.estimate.areas import cut, measure
+from wastescope.estimate.areas import SKETCH_PX, cut, measure
 from wastescope.estimate.demolition.tonnage import tonnage_of
 from wastescope.estimate.landfill.dumps import landfill_of
 from wastescope.estimate.loads import loads_of
@@ -54,6 +54,8 @@ class Outcome(NamedTuple):
     topics: dict[str, Topic]
     """Those that the campaign asks for."""
     by_material: bool
+    unobserved: BaseGeometry
+    """A sketch."""
 
     def rows(self) -> list[Row]:
         """As in zones.csv."""
@@ -77,7 +79,7 @@ def work_out(job: EstimateJob, pair: Pair, merged: Changes, store: Store) -> Out
     names, shapes = list(zones), list(zones.values())
     district = shapely.union_all(shapes)
     changes = merged.changes
-    *each, total = measure([*shapes, district], pair, merged, job.grid, store)
+    (*each, total), seen = measure([*shapes, district], pair, merged, job.grid, store)
 
     notes = [*job.notes, *_imagery_notes(pair, merged)]
     if unseen := [name for name, areas in zip(names, each, strict=True) if not areas.observed_share]:
@@ -125,7 +127,14 @@ def work_out(job: EstimateJob, pair: Pair, merged: Changes, store: Store) -> Out
         merged.unaligned,
         {topic.name: topic for topic in topics},
         terms.buildings.materials,
+        _unobserved(district, seen, job.grid.resolution_m * SKETCH_PX),
     )
+
+
+def _unobserved(district: BaseGeometry, seen: BaseGeometry, step_m: float) -> BaseGeometry:
+    """Without the slivers that the sketch's steps leave along a border."""
+    rough = shapely.buffer(shapely.simplify(seen, step_m), step_m, join_style="mitre")
+    return polygonal(shapely.difference(district, rough))
 
 
 def _reviewed(account: Account, job: EstimateJob, pair: Pair, merged: Changes) -> Account:

@@ -15,6 +15,7 @@ from wastescope.core.reading import Reading
 from wastescope.core.stac import (
     DIGEST,
     EO,
+    OFFSET,
     RASTER,
     READING,
     VIEW,
@@ -45,6 +46,7 @@ def scene_item(job: IngestJob, dated: DatedScene) -> pystac.Item:
         "wastescope:scaling": scene.scaling.model_dump(mode="json"),
         "wastescope:notes": list(dated.notes) or None,
         "wastescope:simulated": scene.simulated,
+        OFFSET: plain_crs(scene.crs) != scene.crs or None,
     }
     item = new_item("scenes", dated.id, scene.footprint(WGS84), (dated.acquired, dated.acquired), properties)
     add_projection(item, plain_crs(scene.crs), scene.shape, scene.transform)

@@ -7,11 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import rasterio
 import shapely
-from affine import Affine
-from numpy.typing import NDArray
-from rasterio.features import shapes
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import Extent, Grid
@@ -19,7 +15,7 @@ from wastescope.core.jobs import FindJob, JoinJob
 from wastescope.core.masks import NODATA
 from wastescope.core.mosaic import read_mosaic
 from wastescope.core.objects import CLASSES_FILE, SETTLING, Found, Objects
-from wastescope.core.outlines import Shape
+from wastescope.core.outlines import Shape, traced_classes, traced_ground
 from wastescope.core.store import Store
 from wastescope.core.values import Value
 from wastescope.segment import circles
@@ -97,7 +93,7 @@ def joined(blocks: Sequence[Finds], job: JoinJob) -> Objects:
 
 def _in_square(job: FindJob, square: Extent) -> Finds:
     if not (job.model or job.traced):
-        return Finds(seen=_seen(read_mosaic(job.scenes, job.grid, square).valid, square))
+        return Finds(seen=traced_ground(read_mosaic(job.scenes, job.grid, square).valid, square))
     if not job.model:
         haloed = square.padded(circles.HALO_PX)
         rgb, valid = read_mosaic(job.scenes, job.grid, haloed)
@@ -106,28 +102,14 @@ def _in_square(job: FindJob, square: Extent) -> Finds:
             for tank in circles.circles_in(rgb, valid)
         ]
         own = [t for t in moved if square.col <= t.col < square.right and square.row <= t.row < square.bottom]
-        return Finds(seen=_seen(valid[square.within(haloed)], square), rounds=tuple(own))
+        return Finds(seen=traced_ground(valid[square.within(haloed)], square), rounds=tuple(own))
     source = Source(job.scenes, job.grid, job.model)
     if open_bundle_of(job.model).card.task == "boxes":
         sightings, valid = source.sightings(square)
-        return Finds(seen=_seen(valid, square), sightings=tuple(sightings))
+        return Finds(seen=traced_ground(valid, square), sightings=tuple(sightings))
     classes = source.classes(square)
     valid = classes != NODATA
-    return Finds(seen=_seen(valid, square), pieces=_traced(classes * valid, square))
-
-
-def _seen(valid: NDArray[np.bool_], square: Extent) -> tuple[BaseGeometry, ...]:
-    if valid.all():
-        return (square.outline(),)
-    return tuple(piece for _, piece in _traced(valid.astype(np.uint8), square))
-
-
-def _traced(classes: NDArray[np.uint8], square: Extent) -> tuple[tuple[int, BaseGeometry], ...]:
-    if not classes.any():
-        return ()
-    with rasterio.Env():
-        found = shapes(classes, classes > 0, transform=Affine.translation(square.col, square.row))
-        return tuple((int(number), shapely.geometry.shape(outline)) for outline, number in found)
+    return Finds(seen=traced_ground(valid, square), pieces=traced_classes(classes * valid, square))
 
 
 def _together(parts: Sequence[Finds]) -> Finds:

@@ -2,11 +2,13 @@
 
 import json
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import shapely
 
+from wastescope.core.desk import Ring, Tell
 from wastescope.core.errors import InputError
+from wastescope.core.grid import polygonal
 from wastescope.core.locations import Location
 from wastescope.core.review import Answer, Round, Sample
 from wastescope.estimate.sheets import read_numbers, read_table
@@ -84,6 +86,24 @@ def read_answers(
             f"and {', '.join(PATCH)} for patches."
         )
     return answers
+
+
+def answer_from(told: Tell, sample: Sample) -> Answer:
+    """From the review page. Of its outlines, only what lies in the patch counts."""
+    if told.verdict == "unsure":
+        return Answer()
+    if told.verdict != "unchanged" and (told.verdict == "outlined") == sample.is_point:
+        raise InputError(
+            f'{sample.id} is a {"point" if sample.is_point else "patch"}, and cannot be "{told.verdict}".'
+        )
+    if told.verdict != "outlined":
+        return Answer(**{kind: told.verdict in (kind, "replaced") for kind in ("built", "demolished")})
+
+    def area_m2(rings: Sequence[Ring]) -> float:
+        drawn = polygonal(shapely.GeometryCollection([shapely.Polygon(ring) for ring in rings]))
+        return round(sample.area_m2 * drawn.intersection(sample.outline).area / sample.outline.area, 2)
+
+    return Answer(built=area_m2(told.built), demolished=area_m2(told.demolished))
 
 
 def _yes_or_no(place: str, column: str, cell: str) -> bool | None:

@@ -17,6 +17,9 @@ from wastescope.estimate.waste import Figure
 
 MOST_TIMES = 256
 
+Visits = dict[tuple[str, str, int], Sample]
+"""By frame, stratum and unit."""
+
 
 class Area(NamedTuple):
     """Of one kind of change."""
@@ -53,18 +56,10 @@ def ground_of(job: EstimateJob, pair: Pair, observed_share: float) -> Ground:
 
 def find(rounds: Sequence[Round], review: Review, changes: Sequence[Change], grid: Grid) -> Findings:
     """The areas rest on the answers alone, so they hold for a map made after the sample was drawn."""
-    frames, waiting = _usable(rounds, review)
-    # A place that was drawn twice counts once, by an answer if it has one.
-    visited = [(p, s) for p in rounds if p.frame in frames for s in p.samples if s.id in review.answers]
-    visited.sort(key=lambda visit: not review.answers[visit[1].id].is_blank)
-    samples = {(past.frame, sample.stratum, sample.unit): sample for past, sample in visited}
+    frames, waiting, samples = _visited(rounds, review)
     areas, blind = {}, set()
     for kind in get_args(Kind):
-        told = {key: s for key, s in samples.items() if getattr(review.answers[s.id], kind) is not None}
-        true_m2 = {
-            s.id: getattr(review.answers[s.id], kind) * (s.area_m2 if s.is_point else 1)
-            for s in told.values()
-        }
+        told, true_m2 = _told(samples, review, kind)
         mapped_m2 = _mapped_m2(list(told.values()), [c for c in changes if c.kind == kind], grid)
         layout = _Layout(frames, told, kind)
         strata = layout.of(true_m2.__getitem__)
@@ -82,6 +77,32 @@ def find(rounds: Sequence[Round], review: Review, changes: Sequence[Change], gri
     points = sum(sample.is_point for sample in samples.values())
     untold = sum(None in dict(review.answers[sample.id]).values() for sample in samples.values())
     return Findings(areas, points, len(samples) - points, untold, sorted(blind), waiting, review.within)
+
+
+def true_areas(rounds: Sequence[Round], review: Review) -> dict[Kind, Figure]:
+    """As `find` gives them, with no need of the map."""
+    frames, _, samples = _visited(rounds, review)
+    areas = {}
+    for kind in get_args(Kind):
+        told, true_m2 = _told(samples, review, kind)
+        areas[kind] = interval(_Layout(frames, told, kind).of(true_m2.__getitem__))
+    return areas
+
+
+def _visited(rounds: Sequence[Round], review: Review) -> tuple[dict[str, Round], list[str], Visits]:
+    frames, waiting = _usable(rounds, review)
+    # A place that was drawn twice counts once, by an answer if it has one.
+    visited = [(p, s) for p in rounds if p.frame in frames for s in p.samples if s.id in review.answers]
+    visited.sort(key=lambda visit: not review.answers[visit[1].id].is_blank)
+    return frames, waiting, {(past.frame, sample.stratum, sample.unit): sample for past, sample in visited}
+
+
+def _told(samples: Visits, review: Review, kind: Kind) -> tuple[Visits, dict[str, float]]:
+    """Those answered for this kind, and by id their square metres of it."""
+    told = {key: s for key, s in samples.items() if getattr(review.answers[s.id], kind) is not None}
+    return told, {
+        s.id: getattr(review.answers[s.id], kind) * (s.area_m2 if s.is_point else 1) for s in told.values()
+    }
 
 
 def _usable(rounds: Sequence[Round], review: Review) -> tuple[dict[str, Round], list[str]]:
