@@ -20,11 +20,13 @@ from ground import (
     RED,
     Results,
     box,
+    coloured,
     field,
     run,
     write_campaign,
     write_layer,
     write_scene,
+    write_zones,
 )
 from PIL import Image
 from playwright.sync_api import expect
@@ -46,7 +48,7 @@ JSON = {"Content-Type": "application/json"}
 def made(tmp_path_factory, red_roofs):
     folder = tmp_path_factory.mktemp("pages")
     write_layer(
-        folder / "piles.geojson", [(box(300, 20, 40, 20 * n), {"period": 2018 + n}) for n in (1, 2, 3)]
+        folder / "piles.geojson", [(box(10, 40, 40, 20 * n), {"period": 2018 + n}) for n in (1, 2, 3)]
     )
     years = field(400, 400, FIRST, GONE), field(400, 400, GONE), field(400, 400, NEW)
     return run(write_campaign(folder, red_roofs, ZONES, *years, settings='landfill.piles = "piles.geojson"'))
@@ -79,11 +81,13 @@ def test_the_map_shows_zones_their_history_and_downloads_by_mouse_and_keyboard(m
     page.context.new_cdp_session(page).send(
         "Emulation.setEmulatedVisionDeficiency", {"type": "achromatopsia"}
     )
-    most, least = (colour_at(page, across, 0.44)[0] for across in (0.42, 0.5))
-    assert most + 40 < least and len({colour_at(page, 0.57 + n / 400, 0.44) for n in range(4)}) > 1, "hatched"
+    most, least = (colour_at(page, across, 0.555)[0] for across in (0.42, 0.5))
+    assert most + 40 < least and len({colour_at(page, 0.57 + n / 400, 0.555) for n in range(4)}) > 1, (
+        "hatched"
+    )
 
     area = page.locator("#maps").bounding_box()
-    page.mouse.click(area["x"] + 0.42 * area["width"], area["y"] + 0.44 * area["height"])
+    page.mouse.click(area["x"] + 0.42 * area["width"], area["y"] + 0.555 * area["height"])
     expect(page.locator("#details h2")).to_have_text(MARKUP)
     assert f"{made.rows[3]['waste_low_t']:,.0f} to {made.rows[3]['waste_high_t']:,.0f} t" in page.inner_text(
         "#details"
@@ -184,12 +188,19 @@ def test_two_people_get_different_samples_and_neither_is_told_the_models_answer(
     assert len({sample["id"] for own in (ann, bo) for sample in own["upcoming"]}) == 8
     assert {name for sample in ann["upcoming"] for name in sample} == {"id", "geometry", "shift_m"}
 
-    def post(**deed):
-        return httpx.post(f"{url}reviews/{pair}?reviewer=bo", json={"action": "answer", **deed}, timeout=60)
+    def post(who="bo", **deed):
+        return httpx.post(
+            f"{url}reviews/{pair}?reviewer={who}", json={"action": "answer", **deed}, timeout=60
+        )
 
     name = bo["upcoming"][0]["id"]
     assert post(sample=name, verdict="unchanged").json()["answered"] == 1
     assert post(action="undo", sample=name).json()["answered"] == 0
+    for who, verdict in (("ann", "unchanged"), ("bo", "unsure")):
+        post(who, sample=name, verdict=verdict)
+    assert post(action="undo", sample=name).json()["answered"] == 1, "only Bo's own is taken back"
+    post("ann", sample=name, verdict="unsure")
+    assert read_review(out).answers[name].is_blank
     assert [
         post(sample="other", verdict="unchanged").status_code,
         post(sample=name, verdict="gone").status_code,
@@ -226,10 +237,13 @@ def test_off_loopback_saving_needs_the_token_and_a_refused_answer_comes_back(mad
         first = page.get_attribute("#sample", "data-id")
         page.keyboard.press("0")
         expect(page.get_by_role("alert")).to_contain_text("Not saved")
+        expect(page.get_by_role("button", name="No change")).to_be_disabled()
         page.keyboard.type("s3cret\n")
         page.get_by_role("button", name="No change").click()
         expect(page.locator("#counted")).to_contain_text("1 of")
         assert list(read_review(out).answers) == [first]
+        stale, _ = watched(browser, url, "review#pair=gone")
+        expect(stale.get_by_role("alert")).to_contain_text("no longer in the catalog")
 
 
 def test_a_tile_holds_its_own_pairs_outlines_and_only_catalogued_files(site):
@@ -255,7 +269,7 @@ def test_a_tile_holds_its_own_pairs_outlines_and_only_catalogued_files(site):
 
 
 def test_imagery_lies_where_the_campaign_put_it_whatever_its_file_says(tmp_path, red_roofs):
-    """One date is offset as Chinese web maps are, and the other is 10-bit, in another order, with no CRS."""
+    """One date is offset as Chinese web maps are, under a clouded scene. The other is 10-bit, with no CRS."""
     image = field(200, 200, (50, 50, 40, 40))
     true = box(0, 0, 200, 200)
     corner = min(
@@ -267,8 +281,11 @@ def test_imagery_lies_where_the_campaign_put_it_whatever_its_file_says(tmp_path,
     )
     before = write_scene(tmp_path / "a.tif", image, Affine(0.8, 0, corner.x, 0, -0.8, corner.y))
     after = write_scene(tmp_path / "b.tif", image[::-1].astype(np.uint16) * 4, crs=None, nbits=10)
+    clouded = write_scene(tmp_path / "c.tif", coloured(field(1000, 1000), (235, 235, 237), (40, 40, 60, 60)))
+    write_zones(tmp_path / "c.geojson", [("cloud", box(40, 40, 60, 60))])
     path = write_campaign(tmp_path, red_roofs, [("a", true)], [before], [after])
-    text = path.read_text().replace('["a.tif"]', '["a.tif"]\ncrs = "GCJ-02"')
+    sources = '[{ path = "c.tif", clouds = "c.geojson" }, { path = "a.tif", crs = "GCJ-02" }]'
+    text = path.read_text().replace('["a.tif"]', sources)
     path.write_text(text + f'crs = "{GRID.crs}"\nbands = ["blue", "green", "red"]\n')
     x, y = reproject(box(50, 50, 40, 40).centroid, WGS84, "EPSG:3857").coords[0]
     with served(run(path).out, tmp_path / "logs") as url:
@@ -279,6 +296,8 @@ def test_imagery_lies_where_the_campaign_put_it_whatever_its_file_says(tmp_path,
                 np.asarray(Image.open(io.BytesIO(content)).convert("RGB")).astype(int).transpose(2, 0, 1)
             )
             assert np.argwhere(red > green + 40).mean(0) == pytest.approx([256, 256], abs=8)
+        write_scene(clouded, field(99, 99))
+        assert "c.tif has changed" in httpx.get(f"{url}tiles/{pair}/before/view?x={x}&y={y}&side=100").text
 
 
 def test_every_phrase_of_the_pages_has_its_chinese():

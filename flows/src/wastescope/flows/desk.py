@@ -19,7 +19,7 @@ from wastescope.estimate.review.findings import ground_of, true_areas
 from wastescope.flows.ledger import enter, read_review
 from wastescope.flows.record import RECORD, Record, read_record
 from wastescope.flows.results import reserved
-from wastescope.flows.reviewing import draw_sample, pair_of, take_in_answers
+from wastescope.flows.reviewing import check_reviewable, draw_sample, pair_of, take_in_answers
 
 AHEAD = 4
 LEASE_S = 600
@@ -75,7 +75,9 @@ class Clerk:
                 )
                 enter(
                     self.out,
-                    Answers(answers=told, withdrawn=() if told else (deed.sample,), within=review.within),
+                    Answers(
+                        answers=told, reviewer=ask.reviewer, withdrawn=(deed.sample,), within=review.within
+                    ),
                 )
                 review = read_review(self.out, self._files)
             waiting = [sample for sample in samples.values() if sample.id not in review.answers]
@@ -95,14 +97,11 @@ class Clerk:
         if stamp != self._stamp:
             self._record, self._stamp, self._fitting = read_record(self.out), stamp, {}
         job, pair = self._record.job, pair_of(self._record, self.out, periods)
+        check_reviewable(self._record, self.out)
         if new := [past for past in review.rounds if (periods, past.name) not in self._fitting]:
             ground = ground_of(job, pair, self._record.observed_shares[job.pairs.index(pair)])
             self._fitting |= {(periods, past.name): past.ground.is_same(ground) for past in new}
-        return [
-            past
-            for past in review.rounds
-            if self._fitting[periods, past.name] and job.campaign.rule == "gross"
-        ]
+        return [past for past in review.rounds if self._fitting[periods, past.name]]
 
     def _handed(self, waiting: list[Sample], reviewer: str) -> list[Sample]:
         """In the sample's own order, which is random, so that the review may stop anywhere."""

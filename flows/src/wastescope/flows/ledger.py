@@ -1,6 +1,7 @@
 """What people entered for a run's folder. Files are only ever added, so nothing is lost on a rerun."""
 
 import json
+from collections import defaultdict
 from typing import Any, TypeVar
 
 from wastescope.core.errors import InputError
@@ -43,12 +44,22 @@ def entries(out: Location, kind: type[E], known: dict[Location, Any] | None = No
 
 def read_review(out: Location, known: dict[Location, Any] | None = None) -> Review:
     """A later answer takes the place of an earlier one, but a blank never does."""
-    applied, answers = entries(out, Answers, known), dict[str, Answer]()
+    applied, answers, given = (
+        entries(out, Answers, known),
+        dict[str, Answer](),
+        defaultdict[str, list[Answers]](list),
+    )
     for batch in applied:
         for name in batch.withdrawn:
-            answers.pop(name, None)
-        for name, answer in batch.answers.items():
-            answers[name] = answers.get(name, answer).model_copy(update=answer.model_dump(exclude_none=True))
+            given[name] = [earlier for earlier in given[name] if earlier.reviewer != batch.reviewer]
+        for name in batch.answers:
+            given[name].append(batch)
+    for name, answer in ((name, batch.answers[name]) for name, own in given.items() for batch in own):
+        answers[name] = (
+            answers[name].model_copy(update=answer.model_dump(exclude_none=True))
+            if name in answers
+            else answer
+        )
     return Review(
         rounds=entries(out, Round, known), answers=answers, within=applied[-1].within if applied else WITHIN
     )

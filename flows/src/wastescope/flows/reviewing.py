@@ -65,13 +65,17 @@ def draw_sample(
     return Drawn(drawn, sample, table)
 
 
-def frame_of(record: Record, out: Location, periods: Sequence[str] | None = None) -> Frame:
-    job = record.job.model_copy(update={"corrections": entries(out, Correction)})
-    index = job.pairs.index(pair := pair_of(record, out, periods))
-    if job.campaign.rule != "gross":
+def check_reviewable(record: Record, out: Location) -> None:
+    if record.job.campaign.rule != "gross":
         raise InputError(
             f'{out} follows the net rule, which a sample cannot measure. Run it with rule = "gross".'
         )
+
+
+def frame_of(record: Record, out: Location, periods: Sequence[str] | None = None) -> Frame:
+    job = record.job.model_copy(update={"corrections": entries(out, Correction)})
+    index = job.pairs.index(pair := pair_of(record, out, periods))
+    check_reviewable(record, out)
     store = _store(record, out)
     merged, district = (
         revised_changes(job, store)[index],

@@ -1,6 +1,7 @@
 """Tiles of a pair's imagery and outlines. A request names an item of `changes`, and never a file."""
 
 import math
+import time
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -32,16 +33,18 @@ def tile_routes(index: Index, roots: Roots, may_serve: Callable[[Location], bool
     router = APIRouter(prefix="/tiles/{pair_id}", tags=["Tiles"], default_response_class=Response)
 
     @lru_cache(maxsize=64)
-    def imagery(scene_ids: tuple[str, ...], _: str) -> Imagery:
-        """Kept until the campaign is run again."""
-        items = filter(None, (index.item("scenes", scene_id) for scene_id in scene_ids))
-        return Imagery([scene for item in items if (scene := scene_of(item, roots, may_serve))])
+    def imagery(scene_ids: tuple[str, ...], _: object) -> Imagery:
+        """Kept for a minute, since a run may record its scenes anew."""
+        return Imagery([scene_of(find_item(index, "scenes", name), roots, may_serve) for name in scene_ids])
 
     def picture(pair_id: str, date: Date, bounds: Bounds) -> Response:
         pair = find_item(index, "changes", pair_id)
         if SCENES not in pair["properties"]:
             raise NotFoundError(f'"{pair_id}" names no scenes.')
-        own = imagery(tuple(pair["properties"][SCENES][date == "after"]), str(pair["assets"].get("changes")))
+        own = imagery(
+            tuple(pair["properties"][SCENES][date == "after"]),
+            (str(pair["assets"].get("changes")), time.monotonic() // 60),
+        )
         content, media_type = own.render(bounds, TILE_PX)
         return Response(content, headers=_KEPT, media_type=media_type)
 

@@ -104,7 +104,9 @@ class Answers(Entered):
     """One file as it was applied, or one deed on the review page."""
 
     answers: dict[str, Answer]
+    reviewer: str | None = None
     withdrawn: tuple[str, ...] = ()
+    """The samples whose earlier answers by this reviewer count no more."""
     within: float = WITHIN
 
 

@@ -42,6 +42,10 @@ SCENES = "wastescope:scenes"
 RUN = "wastescope:run"
 """Of a pair that the services worked out: the folder of its results, and of its review."""
 OFFSET = "wastescope:gcj02"
+CLOUDS = "wastescope:clouds"
+"""Of a scene: WKT in WGS 84."""
+STAMP = "wastescope:stamp"
+"""Of a scene that is read from the user's own file, which may be replaced."""
 
 
 def new_item(
@@ -90,6 +94,11 @@ def item_crs(properties: Mapping[str, Any]) -> str | None:
     epsg = properties.get("proj:epsg")
     crs: str | None = properties.get("proj:code") or (f"EPSG:{epsg}" if epsg else properties.get("proj:wkt2"))
     return crs
+
+
+def stamp_of(file: Location) -> str:
+    found = file.stat()
+    return f"{found.st_size} {int(found.st_mtime)}"
 
 
 def as_json(item: pystac.Item) -> dict[str, Any]:

@@ -85,7 +85,9 @@ def estimate_items(job: EstimateJob, outcomes: Sequence[Outcome], folder: Locati
 def _totals(outcome: Outcome) -> Row:
     """For all the zones, named as their columns are."""
     account = outcome.account
-    totals: Row = {"observed_share": account.total.areas.observed_share}
+    totals: Row = account.total.areas._asdict() | (
+        account.materials([account.total])[0] if outcome.by_material else {}
+    )
     for name, figure in (account.total.waste._asdict() | account.landfill).items():
         stem, _, unit = name.rpartition("_")
         totals |= flattened(stem, unit, figure, 6 if unit == "rate" else 2)

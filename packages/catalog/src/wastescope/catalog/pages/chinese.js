@@ -121,4 +121,7 @@ export const CHINESE = {
   "Click round what was demolished on the left, and built on the right. Or Tab to a picture, and use the arrows and Space.":
     "在左图点选勾绘拆除范围，在右图勾绘新建范围。也可按 Tab 键选中图片，用方向键和空格键勾绘。",
   "The imagery could not be loaded. Load the page again.": "影像加载失败，请刷新页面。",
+  "Go on from the last that was saved": "从上次保存处继续",
+  "The periods in this link are no longer in the catalog. Choose others on the map.":
+    "链接所指的时段已不在目录中，请在地图上重新选择。",
 };

@@ -88,6 +88,27 @@ export const periodsOf = ({ properties }) => say("{} to {}", properties.period_f
 export const versionOf = (pair) =>
   pair.assets.changes?.alternate?.storage.href.match(/[0-9a-f]{24}(?=.changes)/)?.[0];
 
+/** Of every campaign, the oldest first. */
+export async function allPairs() {
+  const found = await search("changes", {}, { exclude: ["links", "geometry"] });
+  const endOf = ({ properties }) => Date.parse(properties.end_datetime ?? properties.datetime);
+  const pairs = found.filter((item) => item.properties["wastescope:campaign"]);
+  if (!pairs.length) throw new Error(say("The catalog holds no campaign yet."));
+  return pairs.sort((a, b) => endOf(a) - endOf(b));
+}
+
+/** The one in the address, or else the latest. */
+export function namedPair(pairs) {
+  const pair = address.has("pair") ? pairs.find(({ id }) => id === address.get("pair")) : pairs.at(-1);
+  if (!pair)
+    throw new Error(say("The periods in this link are no longer in the catalog. Choose others on the map."));
+  return pair;
+}
+
+export function noImagery() {
+  throw new Error(say("The imagery could not be loaded. Load the page again."));
+}
+
 export function complain(error) {
   byId("trouble").hidden = !error;
   byId("trouble").textContent = error?.message ?? "";

@@ -1,5 +1,5 @@
 // The two maps, one for each date, which move together and lie on top of each other.
-import { address, assetOf, byId, remember, say, versionOf } from "./common.js";
+import { address, assetOf, byId, complain, remember, say, versionOf } from "./common.js";
 
 export const CLOSE = 14;
 const COLOURS = { demolished: "#ff7a1a", built: "#3db5ff", landfill: "#5b2d8e", plants: "#00705a" };
@@ -66,7 +66,12 @@ function styleOf(pair, date, { zones, landfill, plants }) {
     },
     layers: [
       { id: "ground", type: "background", paint: { "background-color": "#e4e7ea" } },
-      { id: "zones", type: "fill", source: "zones", paint: { "fill-color": "#fff", "fill-opacity": ["step", ["zoom"], 1, CLOSE, 0] } },
+      {
+        id: "zones",
+        type: "fill",
+        source: "zones",
+        paint: { "fill-color": "#fff", "fill-opacity": ["step", ["zoom"], 1, CLOSE, 0] },
+      },
       {
         id: "imagery",
         type: "raster",
@@ -102,8 +107,14 @@ function styleOf(pair, date, { zones, landfill, plants }) {
       {
         id: "names",
         type: "symbol",
-        source: "names", maxzoom: CLOSE,
-        layout: { ...font, "text-field": ["get", "zone"], "text-size": 13, "text-variable-anchor": ["center", "top", "bottom", "left", "right"] },
+        source: "names",
+        maxzoom: CLOSE,
+        layout: {
+          ...font,
+          "text-field": ["get", "zone"],
+          "text-size": 13,
+          "text-variable-anchor": ["center", "top", "bottom", "left", "right"],
+        },
         paint: text("#1c2530"),
       },
       ...Object.entries(MARKS).map(([source, [mark, colour]]) => ({
@@ -174,6 +185,17 @@ export class Maps {
       const { lng, lat } = this.after.getCenter();
       remember({ view: `${this.after.getZoom().toFixed(2)}_${lat.toFixed(5)}_${lng.toFixed(5)}` });
     });
+    for (const map of [this.before, this.after])
+      map.on("error", async ({ error }) =>
+        complain(
+          new Error(
+            (await error.body
+              ?.text()
+              .then((text) => JSON.parse(text).description)
+              .catch(() => null)) ?? error.message,
+          ),
+        ),
+      );
     this.after.on("dataloading", () => (byId("maps").ariaBusy = "true"));
     this.after.on("idle", () => (byId("maps").ariaBusy = "false"));
     byId("handle").value = address.get("swipe") ?? 50;

@@ -1,7 +1,9 @@
 // The map page: which campaign, periods, figure and thing are chosen, and showing them.
 import {
   address,
+  allPairs,
   assetOf,
+  namedPair,
   byId,
   complain,
   element,
@@ -57,7 +59,8 @@ async function openPair(next, view) {
   );
   if (pair !== next) return;
   const [estimates, landfill, plants] = found;
-  items = { estimates, landfill, plants };
+  // A dump from a table has no place of its own.
+  items = { estimates, landfill: landfill.filter((item) => "observed_share" in item.properties), plants };
   remember({ pair: pair.id });
   document.title = `${pair.properties[CAMPAIGN]} · Wastescope`;
   options(
@@ -85,12 +88,7 @@ async function openPair(next, view) {
         assetOf(pair, key) && element("a", { href: assetOf(pair, key), download: "" }, say(text)),
     ),
   );
-  // A dump from a table has no place of its own.
-  await maps.show(
-    pair,
-    { zones: estimates, landfill: landfill.filter((item) => "observed_share" in item.properties), plants },
-    view,
-  );
+  await maps.show(pair, { ...items, zones: estimates }, view);
   if (pair === next) await showFigure();
 }
 
@@ -222,6 +220,9 @@ function pairLinks() {
 
 function chooseChange(row) {
   latest++;
+  remember({ kind: null, name: null });
+  maps.choose(null);
+  showTable(null);
   const basis = row.basis
     ?.split("; ")
     .map((one) =>
@@ -296,12 +297,7 @@ async function pick(layer, properties) {
 }
 
 start(async () => {
-  everyPair = (await search("changes", {}, { exclude: ["links", "geometry"] })).filter(
-    (item) => item.properties[CAMPAIGN],
-  );
-  if (!everyPair.length) throw new Error(say("The catalog holds no campaign yet."));
-  const endOf = ({ properties }) => Date.parse(properties.end_datetime ?? properties.datetime);
-  everyPair.sort((a, b) => endOf(a) - endOf(b));
+  everyPair = await allPairs();
   byId("legend").open = innerWidth > 760;
   maps = new Maps(guarded(pick), showLegend);
   byId("campaign").onchange = guarded(({ target }) =>
@@ -320,8 +316,10 @@ start(async () => {
   byId("review").href = "review";
   for (const event of ["focus", "pointerenter"])
     byId("review").addEventListener(event, ({ target }) => (target.href = `review${location.hash}`));
-  await openPair(
-    everyPair.find((own) => own.id === address.get("pair")) ?? everyPair.at(-1),
-    address.get("view"),
-  );
+  try {
+    await openPair(namedPair(everyPair), address.get("view"));
+  } catch (error) {
+    complain(error);
+    await openPair(everyPair.at(-1));
+  }
 });

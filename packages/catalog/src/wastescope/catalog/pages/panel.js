@@ -80,6 +80,7 @@ export function showDetails({
     );
   const folded = (summary, open, content) =>
     element("details", { open }, element("summary", {}, say(summary)), content);
+  const wasOnBar = document.activeElement.matches(".chart *");
   fill(
     "details",
     element("h2", {}, title),
@@ -100,6 +101,7 @@ export function showDetails({
       ),
     ),
   );
+  if (wasOnBar) byId("details").querySelector(".chosen")?.focus();
 }
 
 /** `order` is a column's name, after a - where it descends. What is unobserved comes last either way. */

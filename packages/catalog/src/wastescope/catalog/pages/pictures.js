@@ -35,6 +35,7 @@ export class Pictures {
     ];
     const patch = rings.map((ring) => path(ring.map(inPixels))).join("");
 
+    this.addresses = [];
     this.loaded = [];
     this.layers = {};
     this.views = [
@@ -45,6 +46,7 @@ export class Pictures {
         (at + (date === "after" ? stretch * sample.shift_m[axis] : 0)).toFixed(2),
       );
       const href = `tiles/${pair.id}/${date}/view?x=${x}&y=${y}&side=${this.side.toFixed(2)}&v=${versionOf(pair)}`;
+      this.addresses.push(href);
       const image = element("svg:image", { href, width: SIDE, height: SIDE });
       this.loaded.push(
         new Promise((done, failed) => Object.assign(image, { onload: done, onerror: failed })),

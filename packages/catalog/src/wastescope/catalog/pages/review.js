@@ -11,7 +11,9 @@ import {
   remember,
   request,
   say,
-  search,
+  allPairs,
+  namedPair,
+  noImagery,
   start,
 } from "./common.js";
 import { Pictures } from "./pictures.js";
@@ -30,6 +32,8 @@ const trail = { demolished: new Map(), built: new Map() };
 const [queue, answered, passed] = [[], [], new Set()];
 let pair, standing, shown, keys;
 let [sending, unsaved, working] = [Promise.resolve(), 0, false];
+/** After a failure another sample is on show, and a key meant for the last one must not answer it. */
+let halted = false;
 
 const endpoint = () => `reviews/${pair.id}?reviewer=${reviewer}`;
 
@@ -44,8 +48,10 @@ function send(deed, undone = () => {}) {
     } catch (error) {
       undone();
       complain(new Error(say("Not saved. {}", error.message)));
+      halted = true;
       byId("unlock").hidden = error.status !== 401;
-      if (error.status === 401) byId("token").focus();
+      byId("resume").hidden = error.status === 401;
+      byId(error.status === 401 ? "token" : "resume").focus();
     }
     unsaved--;
     show();
@@ -55,6 +61,8 @@ function send(deed, undone = () => {}) {
 
 function take(news) {
   standing = news;
+  const isOpen = ({ id }, n) => n === 0 || news.upcoming.some((sample) => sample.id === id);
+  queue.splice(0, queue.length, ...queue.filter(isOpen));
   for (const sample of news.upcoming) {
     if (!passed.has(sample.id) && !queue.some(({ id }) => id === sample.id))
       queue.push(new Pictures(sample, pair, showVerdicts));
@@ -70,11 +78,22 @@ function putBack(pictures) {
   if (passed.delete(pictures.id)) queue.unshift(pictures);
 }
 
-function answer(verdict) {
-  const pictures = queue.shift();
+function putAside(pictures) {
+  queue.splice(0, queue.length, ...queue.filter((other) => other !== pictures));
   answered.push(pictures);
   passed.add(pictures.id);
+}
+
+function resume() {
+  halted = false;
+  byId("unlock").hidden = byId("resume").hidden = true;
   complain(null);
+  show();
+}
+
+function answer(verdict) {
+  const [pictures] = queue;
+  putAside(pictures);
   send(
     { action: "answer", sample: pictures.id, verdict, ...(verdict === "outlined" && pictures.outlines) },
     () => putBack(pictures),
@@ -85,7 +104,7 @@ function answer(verdict) {
 function undo() {
   const pictures = answered.at(-1);
   putBack(pictures);
-  send({ action: "undo", sample: pictures.id });
+  send({ action: "undo", sample: pictures.id }, () => putAside(pictures));
   show();
 }
 
@@ -100,7 +119,7 @@ async function followResults() {
 
 async function slowly(deed) {
   working = true;
-  complain(null);
+  resume();
   const sent = send(deed);
   show();
   await sent;
@@ -124,17 +143,17 @@ function showVerdicts() {
       ? ["U", "Clear", true, () => pictures.clear()]
       : ["U", "Undo", answered.length > 0, undo],
   ];
-  const focused = [...byId("verdicts").children].indexOf(document.activeElement);
+  const focused = document.activeElement.getAttribute("aria-keyshortcuts");
   const buttons = keys.map(([key, text, enabled, onclick]) =>
     element(
       "button",
-      { disabled: !enabled, onclick, "aria-keyshortcuts": key },
+      { disabled: halted || !enabled, onclick, "aria-keyshortcuts": key },
       element("kbd", {}, key),
       say(text),
     ),
   );
   fill("verdicts", pictures || answered.length ? buttons : []);
-  buttons[focused]?.focus();
+  buttons.find((button) => button.getAttribute("aria-keyshortcuts") === focused)?.focus();
 }
 
 function showInterval(kind, title) {
@@ -189,7 +208,10 @@ function show() {
     // Nobody may answer what they have not seen.
     pictures.ready.then((isSeen) => {
       pictures.isSeen = isSeen;
-      if (!isSeen) complain(new Error(say("The imagery could not be loaded. Load the page again.")));
+      if (!isSeen)
+        Promise.all(pictures.addresses.map((href) => request(href)))
+          .then(noImagery)
+          .catch(complain);
       showVerdicts();
     });
   }
@@ -198,7 +220,9 @@ function show() {
 
   byId("counted").textContent = say("{} of {}", number(standing.answered), number(standing.samples));
   Object.assign(byId("progress"), { max: standing.samples || 1, value: standing.answered });
-  byId("saved").textContent = say(working ? "Working…" : unsaved ? "Saving…" : "All answers are saved.");
+  byId("saved").textContent = say(
+    halted ? "" : working ? "Working…" : unsaved ? "Saving…" : "All answers are saved.",
+  );
   showInterval("demolished", "Demolished");
   showInterval("built", "Built");
   const [totals, reviewed] = ["totals", "reviewed"].map((name) => pair.properties[`wastescope:${name}`]);
@@ -217,9 +241,7 @@ function show() {
 }
 
 start(async () => {
-  const pairs = await search("changes", {}, { exclude: ["links", "geometry"] });
-  pair = pairs.find(({ id }) => id === address.get("pair")) ?? pairs[0];
-  if (!pair) throw new Error(say("The catalog holds no campaign yet."));
+  pair = namedPair(await allPairs());
   remember({ pair: pair.id });
   byId("map").href = `map${location.hash}`;
   byId("title").textContent = `${pair.properties["wastescope:campaign"]} · ${periodsOf(pair)}`;
@@ -235,14 +257,17 @@ start(async () => {
   byId("unlock").onsubmit = (event) => {
     event.preventDefault();
     sessionStorage.token = byId("token").value.trim();
-    byId("unlock").hidden = true;
-    complain(null);
+    resume();
   };
+  byId("resume").onclick = resume;
   addEventListener("keydown", (event) => {
+    if (event.repeat && ["Enter", " "].includes(event.key) && event.target.closest("button"))
+      event.preventDefault();
     const isOwn =
       event.target.closest("input") || (event.key === "Enter" && event.target.closest("a, button"));
     const [, , enabled, act] = keys.find(([key]) => key.toLowerCase() === event.key.toLowerCase()) ?? [];
-    if (enabled && !(isOwn || event.repeat || event.ctrlKey || event.metaKey || event.altKey)) act();
+    if (enabled && !(halted || isOwn || event.repeat || event.ctrlKey || event.metaKey || event.altKey))
+      act();
   });
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 });
