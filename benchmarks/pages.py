@@ -64,6 +64,8 @@ def enlarge(demo, out):
             Path(f"{link}.aux.xml").write_text(
                 f"<PAMDataset><GeoTransform>{corner}</GeoTransform></PAMDataset>"
             )
+            reading = scene["properties"]["wastescope:scene"]
+            reading["transform"] = (place.translation(*step) @ place)[:6]
             save(
                 scene | {"assets": {"image": {"href": str(link.resolve())}}},
                 f"{scene['id']}-{n}",
@@ -127,15 +129,15 @@ def measure(url, browser, square):
     times = {}
     with httpx.Client(base_url=url) as http:
         pair = http.get("collections/changes/items").json()["features"][0]["id"]
-        for kind, z in product(("after", "outlines"), (14, 16)):
+        for kind, z in product(("after", "outlines"), (14, 15, 16)):
             near = product(
-                *([int(at * 2**z) + n for n in ((0,) if z == 14 else (-1, 0, 1))] for at in (x, y))
+                *([int(at * 2**z) + n for n in ((-1, 0, 1) if z == 16 else (0,))] for at in (x, y))
             )
             paths = [f"tiles/{pair}/{kind}/{z}/{across}/{down}" for across, down in near] * ROUNDS
             times[f"{kind} tile, zoom {z}"] = median(
                 timed(lambda p: http.get(p).raise_for_status(), p) for p in paths
             )
-    for name, view in (("whole", ""), ("zoomed in", f"view=16_{lat}_{lon}")):
+    for name, view in (("whole", ""), *((f"zoom {z}", f"view={z}_{lat}_{lon}") for z in (14, 16))):
         times[f"map, {name}"] = median(timed(open_map, view) for _ in range(ROUNDS))
     return times
 

@@ -6,7 +6,6 @@ import shutil
 
 import httpx
 import mapbox_vector_tile
-import morecantile
 import numpy as np
 import openpyxl
 import pytest
@@ -32,7 +31,9 @@ from PIL import Image
 from playwright.sync_api import expect
 from servers import eventually
 
+from wastescope.catalog.imagery import MERCATOR
 from wastescope.catalog.site import FOLDER
+from wastescope.catalog.tiles import HALF_M
 from wastescope.core.gcj import add_offset
 from wastescope.core.grid import WGS84, reproject
 from wastescope.flows import draw_sample
@@ -82,7 +83,7 @@ def test_the_map_shows_zones_their_history_and_downloads_by_mouse_and_keyboard(m
         "Emulation.setEmulatedVisionDeficiency", {"type": "achromatopsia"}
     )
     most, least = (colour_at(page, across, 0.555)[0] for across in (0.42, 0.5))
-    assert most + 40 < least and len({colour_at(page, 0.57 + n / 400, 0.555) for n in range(4)}) > 1, (
+    assert most + 40 < least and len({colour_at(page, 0.56 + n / 250, 0.555) for n in range(6)}) > 1, (
         "hatched"
     )
 
@@ -248,16 +249,19 @@ def test_off_loopback_saving_needs_the_token_and_a_refused_answer_comes_back(mad
 
 def test_a_tile_holds_its_own_pairs_outlines_and_only_catalogued_files(site):
     url, _, pairs = site
-    tile = (tiles := morecantile.tms.get("WebMercatorQuad")).tile(*box(*GONE).centroid.coords[0], 14)
+    side = 2 * HALF_M / 2**14
+    x, y = reproject(box(*GONE).centroid, WGS84, MERCATOR).coords[0]
+    across, down = int((HALF_M + x) / side), int((HALF_M - y) / side)
+    west, north = across * side - HALF_M, HALF_M - down * side
 
     def get(pair, kind):
-        return httpx.get(f"{url}tiles/{pair}/{kind}/{tile.z}/{tile.x}/{tile.y}", timeout=60)
+        return httpx.get(f"{url}tiles/{pair}/{kind}/14/{across}/{down}", timeout=60)
 
     earlier, later = (mapbox_vector_tile.decode(get(pair, "outlines").content) for pair in pairs)
     areas = [
         sorted(f["properties"]["area_m2"] for f in own["changes"]["features"]) for own in (earlier, later)
     ]
-    inside = shapely.box(*tiles.bounds(tile)).intersects
+    inside = reproject(shapely.box(west, north - side, west + side, north), MERCATOR, WGS84).intersects
     for found, roofs in zip(areas, ([FIRST], [NEW, GONE]), strict=True):
         assert (
             found == pytest.approx([r[2] * r[3] * PIXEL_M2 for r in roofs if inside(box(*r))], rel=1e-3) != []
@@ -287,7 +291,7 @@ def test_imagery_lies_where_the_campaign_put_it_whatever_its_file_says(tmp_path,
     sources = '[{ path = "c.tif", clouds = "c.geojson" }, { path = "a.tif", crs = "GCJ-02" }]'
     text = path.read_text().replace('["a.tif"]', sources)
     path.write_text(text + f'crs = "{GRID.crs}"\nbands = ["blue", "green", "red"]\n')
-    x, y = reproject(box(50, 50, 40, 40).centroid, WGS84, "EPSG:3857").coords[0]
+    x, y = reproject(box(50, 50, 40, 40).centroid, WGS84, MERCATOR).coords[0]
     with served(run(path).out, tmp_path / "logs") as url:
         pair = httpx.get(f"{url}collections/changes/items").json()["features"][0]["id"]
         for date in ("before", "after"):

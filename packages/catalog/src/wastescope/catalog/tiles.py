@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Path, Query, Response
 
 from wastescope.catalog.errors import NotFoundError
-from wastescope.catalog.imagery import Bounds, Imagery, scene_of
+from wastescope.catalog.imagery import Bounds, Imagery
 from wastescope.catalog.index import Index, find_item
 from wastescope.catalog.vectors import outline_tile
 from wastescope.core.locations import Location, is_web, locate
@@ -35,7 +35,7 @@ def tile_routes(index: Index, roots: Roots, may_serve: Callable[[Location], bool
     @lru_cache(maxsize=64)
     def imagery(scene_ids: tuple[str, ...], _: object) -> Imagery:
         """Kept for a minute, since a run may record its scenes anew."""
-        return Imagery([scene_of(find_item(index, "scenes", name), roots, may_serve) for name in scene_ids])
+        return Imagery([find_item(index, "scenes", name) for name in scene_ids], roots, may_serve)
 
     def picture(pair_id: str, date: Date, bounds: Bounds) -> Response:
         pair = find_item(index, "changes", pair_id)

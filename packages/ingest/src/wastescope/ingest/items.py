@@ -4,25 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 import pystac
-import shapely
-from affine import Affine
-from shapely.affinity import affine_transform
 
 from wastescope.core.errors import InputError
 from wastescope.core.gcj import plain_crs
-from wastescope.core.grid import WGS84, reproject
+from wastescope.core.grid import WGS84
 from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import file_name, is_web
 from wastescope.core.products import DatedScene
 from wastescope.core.reading import Reading
-from wastescope.core.scene import Scene
 from wastescope.core.stac import (
-    CLOUDS,
     DIGEST,
     EO,
-    OFFSET,
     RASTER,
     READING,
+    SCENE,
     STAMP,
     VIEW,
     add_asset,
@@ -37,7 +32,6 @@ from wastescope.ingest.bands import COLOURS
 
 _NAMES = ("source", "visual", "image")
 _ROLES = ("visual", "data")
-_CLOUD_PX = 12
 
 
 def scene_item(job: IngestJob, dated: DatedScene) -> pystac.Item:
@@ -54,9 +48,8 @@ def scene_item(job: IngestJob, dated: DatedScene) -> pystac.Item:
         "wastescope:scaling": scene.scaling.model_dump(mode="json"),
         "wastescope:notes": list(dated.notes) or None,
         "wastescope:simulated": scene.simulated,
-        CLOUDS: _clouds(scene),
         STAMP: stamp_of(scene.path) if scene.pixels_path == scene.path and not is_web(scene.path) else None,
-        OFFSET: plain_crs(scene.crs) != scene.crs or None,
+        SCENE: scene.model_dump(mode="json", exclude={"path", "pixels_path"}, exclude_defaults=True),
     }
     item = new_item("scenes", dated.id, scene.footprint(WGS84), (dated.acquired, dated.acquired), properties)
     add_projection(item, plain_crs(scene.crs), scene.shape, scene.transform)
@@ -76,15 +69,6 @@ def scene_item(job: IngestJob, dated: DatedScene) -> pystac.Item:
         uri for start, uri in extensions.items() if any(f.startswith(start) for f in fields)
     ]
     return item
-
-
-def _clouds(scene: Scene) -> str | None:
-    """Coarsely, and a little too large."""
-    if not scene.clouds:
-        return None
-    rough = shapely.from_wkt(scene.clouds).buffer(_CLOUD_PX, join_style="mitre").simplify(_CLOUD_PX)
-    placed = affine_transform(rough, Affine(*scene.transform).to_shapely())
-    return shapely.to_wkt(reproject(placed, scene.crs, WGS84), 5)
 
 
 def image_asset(item: Mapping[str, Any], wanted: str | None = None) -> Mapping[str, Any]:
