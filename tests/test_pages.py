@@ -123,6 +123,10 @@ def test_the_swipe_shows_each_date_and_an_outline_gives_its_tonnes(site, browser
     page.wait_for_selector("#maps[aria-busy=false]")
     page.locator("#after canvas").press("Enter")
     expect(page.locator("#details .big")).to_have_text(f"{1.05 * 120**2 * PIXEL_M2:,.0f} 吨")
+    assert page.locator("#details a").all_text_contents() == [
+        "2021.tif (2021-09-01)",
+        "2020.tif (2020-09-01)",
+    ]
     assert page.evaluate("document.documentElement.scrollWidth") <= 380 and trouble == []
 
 

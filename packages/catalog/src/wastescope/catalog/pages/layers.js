@@ -164,7 +164,7 @@ export class Maps {
       const onLeft = this.isClose && point.x < (byId("handle").value / 100) * byId("maps").clientWidth;
       const found = (onLeft ? this.before : this.after).queryRenderedFeatures(point, { layers: CLICKED });
       const [top] = found.sort((a, b) => CLICKED.indexOf(a.layer.id) - CLICKED.indexOf(b.layer.id));
-      pick(top?.layer.id, top?.properties);
+      pick(top?.layer.id, top?.properties, this.after.unproject(point));
     };
     this.after.on("click", ({ point }) => pickAt(point));
     this.after

@@ -10,7 +10,6 @@ import {
   fill,
   periodsOf,
   remember,
-  request,
   say,
   search,
   start,
@@ -18,6 +17,7 @@ import {
 import { classesOf, figuresIn, plain, titleOf, unitOf } from "./figures.js";
 import { MARKS, Maps } from "./layers.js";
 import { button, showDetails, showZones } from "./panel.js";
+import { recordsOf, scenesOf } from "./sources.js";
 
 const CAMPAIGN = "wastescope:campaign";
 const LEAN = { exclude: ["links", "assets", "properties.wastescope:coefficients"] };
@@ -26,12 +26,10 @@ const KINDS = {
   landfill: { key: "site", figure: "landfilled_t", title: "Dump {}" },
   plants: { key: "plant", figure: "capacity_m3_day", title: "Plant {}" },
 };
-const SOURCES = { scenes: "Scene", models: "Model", coefficients: "Coefficients", changes: "Changes" };
 
 let maps, everyPair, pairs, pair, items, figure, classes;
 let latest = 0;
 
-const itemAddress = (collection, id) => `collections/${collection}/items/${encodeURIComponent(id)}`;
 const sameRun = ({ properties }) => ({
   [CAMPAIGN]: properties[CAMPAIGN],
   "wastescope:yearly": properties["wastescope:yearly"] ?? false,
@@ -171,18 +169,21 @@ async function choose(kind, name) {
   if (!item) {
     const history = pairs.map((own) => ({ pair: own, row: own.properties["wastescope:totals"] ?? {} }));
     const { row } = history.find((past) => past.pair === pair);
+    const sources = (await Promise.all([recordsOf(pair), scenesOf(pair, pair.bbox)])).flat();
+    if (turn !== latest) return;
     return describe({
       title: pair.properties[CAMPAIGN],
       row,
       figure: figure in row ? figure : "waste_t",
       history,
       isTotal: true,
-      links: pairLinks(),
+      sources,
     });
   }
-  const [past, whole] = await Promise.all([
+  const [past, ...sources] = await Promise.all([
     search(kind, { ...sameRun(pair), [about.key]: name }, { include: ["properties"] }),
-    request(itemAddress(kind, item.id)),
+    recordsOf(item),
+    scenesOf(pair, item.bbox),
   ]);
   if (turn !== latest) return;
   const row = item.properties;
@@ -190,10 +191,6 @@ async function choose(kind, name) {
     past.find(({ properties }) =>
       ["period_from", "period_to"].every((end) => properties[end] === own.properties[end]),
     )?.properties ?? {};
-  const sources = whole.links
-    .filter((link) => link.rel === "derived_from")
-    .map((link) => link.href.split("/").slice(-3))
-    .map(([from, , id]) => [from, id]);
   describe({
     title: about.title ? say(about.title, name) : name,
     row,
@@ -204,25 +201,17 @@ async function choose(kind, name) {
       row.permitted === false && say("Not in the register of permitted sites."),
     ],
     actions: [button(say("See the imagery"), () => maps.goTo(item.bbox, true))],
-    links: [[kind, item.id], ...sources, ...(zone ? pairLinks() : [])],
+    sources: sources.flat(),
   });
 }
 
-function pairLinks() {
-  return [
-    ["changes", pair.id],
-    ...(pair.properties["wastescope:scenes"] ?? [])
-      .flat()
-      .slice(0, 20)
-      .map((id) => ["scenes", id]),
-  ];
-}
-
-function chooseChange(row) {
-  latest++;
+async function chooseChange(row, { lng, lat }) {
+  const turn = ++latest;
   remember({ kind: null, name: null });
   maps.choose(null);
   showTable(null);
+  const sources = await scenesOf(pair, [lng - 1e-5, lat - 1e-5, lng + 1e-5, lat + 1e-5]);
+  if (turn !== latest) return;
   const basis = row.basis
     ?.split("; ")
     .map((one) =>
@@ -242,28 +231,16 @@ function chooseChange(row) {
     figure: "waste_t" in row ? "waste_t" : "area_m2",
     history: [],
     actions: [element("span", {}, source), basis ? element("span", {}, say("Basis: {}", basis)) : null],
-    links: pairLinks(),
+    sources,
   });
 }
 
-function describe({ row, isTotal, remarks = [], actions = [], links, ...rest }) {
+function describe({ row, isTotal, remarks = [], actions = [], ...rest }) {
   const reviewed = pair.properties["wastescope:reviewed"];
-  const counts = {};
-  const sources = [...new Set(links.filter(([from]) => from !== "masks").map((link) => link.join("/")))].map(
-    (path) => {
-      const [from, id] = path.split("/");
-      counts[from] = (counts[from] ?? 0) + 1;
-      return [
-        say(SOURCES[from] ?? "This record") + (counts[from] > 1 ? ` ${counts[from]}` : ""),
-        itemAddress(from, id),
-      ];
-    },
-  );
   showDetails({
     ...rest,
     row,
     pair,
-    sources,
     bounds:
       isTotal && reviewed && !/^(landfilled|capacity)/.test(rest.figure)
         ? "95% interval"
@@ -289,8 +266,8 @@ function describe({ row, isTotal, remarks = [], actions = [], links, ...rest }) 
   });
 }
 
-async function pick(layer, properties) {
-  if (layer === "built" || layer === "demolished") return chooseChange(properties);
+async function pick(layer, properties, place) {
+  if (layer === "built" || layer === "demolished") return chooseChange(properties, place);
   const kind =
     { zones: "estimates", piles: "landfill", tanks: "plants" }[layer] ?? layer?.replace("-marks", "");
   await choose(kind, properties?.[KINDS[kind].key]);
