@@ -18,7 +18,7 @@ $(UV):
 	.tools/uv/bin/pip install --quiet uv==0.14.0
 
 install: $(UV)
-	$(UV) sync --locked --python $(PYTHON)
+	$(UV) sync --locked
 
 nats:
 	@command -v nats-server >/dev/null || .ci/get-nats .tools/nats

@@ -55,7 +55,7 @@ services:
     restart: unless-stopped
 
   prefect:
-    image: prefecthq/prefect:3.10.0-python3.11
+    image: prefecthq/prefect:3.10.0-python3.14
     command: [prefect, server, start, --host, 0.0.0.0]
     environment:
       PREFECT_HOME: /data

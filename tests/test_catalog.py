@@ -18,6 +18,8 @@ from stac_validation import offline_validator
 
 from wastescope.core.stac import COLLECTIONS, new_collection
 
+OF_BUILDINGS = set(COLLECTIONS) - {"landfill", "plants", "loads"}
+
 
 def run_on(catalog, campaign):
     done = catalog.stack.start("run", WASTESCOPE, "run", campaign, "--out", campaign.parent / "out", "--bus")
@@ -70,7 +72,7 @@ def test_an_estimate_leads_back_to_all_that_it_rests_on(catalog, results):
         waiting += [pystac.Item.from_file(link.href) for link in found.get_links("derived_from")]
         for asset in found.assets.values():
             assert httpx.head(asset.href).status_code == 200
-    assert set(reached) == set(COLLECTIONS)
+    assert set(reached) == OF_BUILDINGS
     assert reached["coefficients"].properties["wastescope:coefficients"] == results.summary["coefficients"]
     assert "mlm:weights" in reached["models"].assets["weights"].roles
 
@@ -84,7 +86,8 @@ def test_every_item_and_collection_validates(catalog, results):
     for name in COLLECTIONS:
         assert validate(catalog.http.get(f"/collections/{name}").json())
         items = list(catalog.client.search(collections=name).items_as_dicts())
-        assert items and all(len(validate(i)) == 1 + len(i["stac_extensions"]) for i in items)
+        assert bool(items) == (name in OF_BUILDINGS)
+        assert all(len(validate(i)) == 1 + len(i["stac_extensions"]) for i in items)
 
 
 def test_stac_api_validator_finds_no_errors(catalog, results):

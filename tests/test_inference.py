@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from wastescope.core.coefficients import Coefficients
-from wastescope.estimate.accounts import Areas, draw_up
+from wastescope.core.piles import PileAreas
+from wastescope.estimate.accounts import Areas, Dumped, draw_up
+from wastescope.estimate.landfill.piles import piles_of
 from wastescope.estimate.review.adjustment import adjusted
 from wastescope.estimate.review.findings import Area, Findings
 from wastescope.estimate.review.inference import Answered, interval, standard_error, total
@@ -56,7 +58,8 @@ def test_intervals_hold_where_a_vast_stratum_mostly_shows_no_errors():
 
 def reviewed(demolished, piles=(0, 50), built=Figure(0, 0, 100), near_m2=900):  # noqa: B008
     zones = {"a": Areas(1, 3000, 0, 0, 800, 9000), "b": Areas(1, 1000, 0, 0, 0, 1000), "unseen": Areas(0)}
-    account = draw_up(("1", "2"), zones, Areas(1, 4000, 0, 0, 800, 10_000), "gross", Coefficients(), piles)
+    dumped = Dumped(piles_of(*(PileAreas(waste_m2=m2) for m2 in piles), Coefficients()).landfilled_t)
+    account = draw_up(("1", "2"), zones, Areas(1, 4000, 0, 0, 800, 10_000), "gross", Coefficients(), dumped)
     areas = {
         "built": Area(built, 0, 0, None, None, None),
         "demolished": Area(demolished, 0, near_m2, 1, 1, 0),

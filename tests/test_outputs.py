@@ -42,7 +42,7 @@ def test_every_record_validates_and_every_asset_exists_after_a_move(found, tmp_p
     items = list(catalogue.get_items(recursive=True))
     assert [item.collection_id for item in items] == ["scenes"] * 2 + ["models", "coefficients"] + [
         "masks"
-    ] * 2 + ["changes"] + ["estimates"] * 3
+    ] * 2 + ["changes"] + ["estimates"] * 3 + ["landfill"]
     # The MLM schema refers to others, which pystac carries but would fetch all the same.
     validator = offline_validator()
     for record in (catalogue, *catalogue.get_collections(), *items):

@@ -9,9 +9,9 @@ from wastescope.segment.training.cookbook import NAMED, read_draft
 
 @pytest.mark.parametrize("name", NAMED)
 def test_a_named_recipe_needs_only_its_data(name, tmp_path):
-    recipe = read_draft(name, tmp_path, ["minutes=2", "network.encoder=resnet18"]).recipe()
+    recipe = read_draft(name, tmp_path, ["minutes=2", "seed=7"]).recipe()
     assert (recipe.minutes, recipe.steps, recipe.epochs) == (2, None, None)
-    assert recipe.network.settings["encoder"] == "resnet18" and recipe.datasets[0].folder == str(tmp_path)
+    assert recipe.seed == 7 and recipe.datasets[0].folder == str(tmp_path)
     with pytest.raises(InputError, match="Add --data"):
         read_draft(name)
 

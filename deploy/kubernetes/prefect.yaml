@@ -15,7 +15,7 @@ spec:
       securityContext: { runAsUser: 10001, fsGroup: 10001 }
       containers:
         - name: prefect
-          image: prefecthq/prefect:3.10.0-python3.11
+          image: prefecthq/prefect:3.10.0-python3.14
           args: [prefect, server, start, --host, 0.0.0.0]
           env:
             - name: PREFECT_PASSWORD

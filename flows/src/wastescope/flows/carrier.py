@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from wastescope.core.card import Precision
 from wastescope.core.jobs import Job, Model
@@ -10,7 +10,6 @@ from wastescope.core.publications import Publication
 from wastescope.core.store import Store
 from wastescope.segment.bundle import Bundle
 
-J = TypeVar("J", bound=Job)
 LOOKUPS_AT_ONCE = 16
 
 
@@ -27,7 +26,7 @@ class Carrier(Protocol):
         """Tell the catalog service, where there is one."""
 
 
-def unmade(jobs: Sequence[J], store: Store) -> list[J]:
+def unmade[J: Job](jobs: Sequence[J], store: Store) -> list[J]:
     with ThreadPoolExecutor(LOOKUPS_AT_ONCE) as pool:  # in S3, each is a round trip
         stored = pool.map(lambda job: job.is_done(store), jobs)
         return [job for job, done in zip(jobs, stored, strict=True) if not done]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from prefect import flow, task
 from prefect.artifacts import (
@@ -29,7 +29,6 @@ from wastescope.flows.results import reserved
 from wastescope.flows.stages import conduct
 from wastescope.flows.yearly import Yearly, catalogued_scenes
 
-T = TypeVar("T")
 RETRY_DELAYS_S = [10.0, 60.0, 300.0]
 
 
@@ -111,7 +110,7 @@ def _results_folder(settings: Settings, folder: str) -> Location:
     return out
 
 
-def _as_task(name: str, work: Callable[[], T]) -> T:
+def _as_task[T](name: str, work: Callable[[], T]) -> T:
     def may_pass(_task: Any, _run: Any, state: Any) -> bool:
         """Failed jobs have had their own tries."""
         return not isinstance(state.result(raise_on_failure=False), InputError | JobsFailedError)

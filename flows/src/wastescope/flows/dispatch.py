@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from wastescope.core.bus.batch import PATIENCE_S, Batch
 from wastescope.core.bus.connection import NATS_ERRORS, WORKERS, Bus, queue, visit
@@ -21,7 +21,6 @@ from wastescope.core.store import Store
 from wastescope.segment.bundle import Bundle
 from wastescope.segment.runtime import model_for
 
-T = TypeVar("T")
 MOST_SHOWN = 5
 
 log = logging.getLogger(__name__)
@@ -135,7 +134,7 @@ class Dispatch:
         with suppress(*NATS_ERRORS):
             await tell_progress(bus, self._progress)
 
-    def _on_bus(self, act: Callable[[Bus], Awaitable[T]]) -> T:
+    def _on_bus[T](self, act: Callable[[Bus], Awaitable[T]]) -> T:
         result = visit(self.settings, "campaign", act, self._patience_s)
         self._patience_s = PATIENCE_S  # it has been reached, so from now on it is worth waiting for
         return result

@@ -2,14 +2,13 @@
 
 import json
 from collections import defaultdict
-from typing import Any, TypeVar
+from typing import Any
 
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location, literally, matching, write_whole
 from wastescope.core.review import FORMAT, WITHIN, Answer, Answers, Correction, Entered, Review, Round
 from wastescope.core.values import content_key
 
-E = TypeVar("E", bound=Entered)
 REVIEW, CORRECTIONS = "review", "corrections"
 _FOLDERS = {Round: f"{REVIEW}/rounds", Answers: f"{REVIEW}/applied", Correction: CORRECTIONS}
 
@@ -26,7 +25,9 @@ def enter(out: Location, entry: Entered) -> Location:
     return file
 
 
-def entries(out: Location, kind: type[E], known: dict[Location, Any] | None = None) -> tuple[E, ...]:
+def entries[E: Entered](
+    out: Location, kind: type[E], known: dict[Location, Any] | None = None
+) -> tuple[E, ...]:
     """Oldest first. `known` remembers the files that were read, which never change."""
 
     def read(file: Location) -> E:

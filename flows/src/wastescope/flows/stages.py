@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from statistics import median_low
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 from wastescope.core.evidence import Evidence
 from wastescope.core.jobs import Estimate, EstimateJob, IngestJob
@@ -25,11 +25,9 @@ from wastescope.ingest.items import scene_item
 from wastescope.segment.bundle import keep_bundle
 from wastescope.segment.items import mask_item, model_item
 
-T = TypeVar("T")
-
 
 class Stage(Protocol):
-    def __call__(self, name: str, work: Callable[[], T], /) -> T:
+    def __call__[T](self, name: str, work: Callable[[], T], /) -> T:
         """Do the work, which is safe to repeat."""
 
 

@@ -126,7 +126,7 @@ class PgstacIndex:
         return dict(self._rows("SELECT name, published FROM wastescope.applied"))
 
     @contextmanager
-    def writing(self) -> Iterator["_Writer"]:
+    def writing(self) -> Iterator[_Writer]:
         with self._connection() as db, db.transaction():
             db.execute("SET LOCAL statement_timeout = 0")
             db.execute("SELECT pg_advisory_xact_lock(%s)", (_LOCK,))

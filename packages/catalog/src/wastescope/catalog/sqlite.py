@@ -149,7 +149,7 @@ class SqliteIndex:
             return dict(db.execute("SELECT name, published FROM applied"))
 
     @contextmanager
-    def writing(self) -> Iterator["_Writer"]:
+    def writing(self) -> Iterator[_Writer]:
         with self._connection() as db:
             db.execute("BEGIN IMMEDIATE")
             yield _Writer(db)
@@ -312,5 +312,5 @@ def _instant(text: Any) -> str | None:
     try:
         moment = dt.datetime.fromisoformat(text)
         return DIALECT.time(moment if moment.tzinfo else moment.replace(tzinfo=dt.UTC))
-    except (OverflowError, TypeError, ValueError):
+    except OverflowError, TypeError, ValueError:
         return None

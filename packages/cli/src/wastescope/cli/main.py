@@ -53,7 +53,8 @@ def _parser() -> argparse.ArgumentParser:
     as_json = shared("--json", dest="as_json", action="store_true", help="print JSON")
 
     def add(group: Any, name: str, command: Callable[..., None], *parents: argparse.ArgumentParser) -> Any:
-        added = group.add_parser(name, help=command.__doc__, description=command.__doc__, parents=parents)
+        summary = command.__doc__ or ""
+        added = group.add_parser(name, help=summary.replace("%", "%%"), description=summary, parents=parents)
         added.set_defaults(command=command)
         return added
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from wastescope.cli.printing import print_scenes, print_status
 from wastescope.core.errors import InputError
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from wastescope.core.bus.connection import Bus
     from wastescope.core.desk import Ask, Desk
 
-T = TypeVar("T")
 WATCH_S = 2
 
 
@@ -110,7 +109,7 @@ def jobs(action: str, keys: list[str], watch: bool, as_json: bool) -> None:
         time.sleep(WATCH_S)
 
 
-def _on_bus(act: Callable[[Bus], Awaitable[T]]) -> T:
+def _on_bus[T](act: Callable[[Bus], Awaitable[T]]) -> T:
     from wastescope.core.bus.connection import visit
     from wastescope.core.settings import read_settings
 

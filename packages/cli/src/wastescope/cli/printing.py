@@ -24,7 +24,7 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[Any]], number: st
     ]
     first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
     for name, *rest in cells:
-        print(name.ljust(first), *map(str.rjust, rest, widths), sep="  ")
+        print(name.ljust(first), *map(str.rjust, rest, widths, strict=True), sep="  ")
     print()
 
 

@@ -89,7 +89,7 @@ class Factors(Value):
     primary_m3_m2_day: Range = _ranged("Flow of a primary tank, m³/day for each m²", _STANDARD, 36, 72, 108)
     secondary_m3_m2_day: Range = _ranged("The same for a secondary tank", _STANDARD, 14.4, 25.2, 36)
 
-    def differing(self, other: "Factors") -> list[str]:
+    def differing(self, other: Factors) -> list[str]:
         return [name for name in FACTORS if getattr(self, name) != getattr(other, name)]
 
     def _entry(self, name: str, source: str | None) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from wastescope.core.grid import Grid
 from wastescope.core.locations import Location
 from wastescope.core.masks import Mask
 from wastescope.core.outlines import Shape
+from wastescope.core.piles import PileAreas
 from wastescope.core.values import Value
 
 
@@ -30,16 +31,6 @@ class Listing(Value):
     name: str
     place: Shape | None
     capacity_m3_day: float | None = None
-
-
-class PileAreas(Value):
-    """None was not looked for."""
-
-    waste_m2: float
-    vacant_m2: float | None = None
-    facility_m2: float | None = None
-    zone: str | None = None
-    """As a table gives it."""
 
 
 class LandfillEvidence(Value):

@@ -60,27 +60,27 @@ class Extent(NamedTuple):
         """In columns and rows, each so many times over."""
         return shapely.box(self.col * scale, self.row * scale, self.right * scale, self.bottom * scale)
 
-    def padded(self, margin: int) -> "Extent":
+    def padded(self, margin: int) -> Extent:
         return Extent(self.row - margin, self.col - margin, self.height + 2 * margin, self.width + 2 * margin)
 
-    def moved(self, rows: int, cols: int) -> "Extent":
+    def moved(self, rows: int, cols: int) -> Extent:
         return Extent(self.row + rows, self.col + cols, self.height, self.width)
 
-    def overlap(self, other: "Extent") -> "Extent":
+    def overlap(self, other: Extent) -> Extent:
         top, left = max(self.row, other.row), max(self.col, other.col)
         return Extent.between(top, left, min(self.bottom, other.bottom), min(self.right, other.right))
 
-    def within(self, outer: "Extent") -> tuple[slice, slice]:
+    def within(self, outer: Extent) -> tuple[slice, slice]:
         """The index of this extent in an array that covers `outer`."""
         top, left = self.row - outer.row, self.col - outer.col
         return slice(top, top + self.height), slice(left, left + self.width)
 
-    def snapped(self, size: int) -> "Extent":
+    def snapped(self, size: int) -> Extent:
         """Grown outwards to multiples of `size`."""
         top, left = self.row // size * size, self.col // size * size
         return Extent.between(top, left, -(-self.bottom // size) * size, -(-self.right // size) * size)
 
-    def squares(self, size: int) -> Iterator["Extent"]:
+    def squares(self, size: int) -> Iterator[Extent]:
         """The squares of the fixed lattice of that size which this extent touches, row by row."""
         whole = self.snapped(size)
         for row in range(whole.row, whole.bottom, size):

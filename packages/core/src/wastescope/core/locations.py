@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import unquote, urlsplit
 
 from pydantic import PlainSerializer, PlainValidator
@@ -19,7 +19,7 @@ from wastescope.core.errors import InputError
 _S3, _GDAL_S3 = "s3://", "/vsis3/"
 
 
-def locate(given: object, folder: "Location | None" = None) -> "Location":
+def locate(given: object, folder: Location | None = None) -> Location:
     """A path, or an s3:// address, made absolute. A relative one is taken from `folder`."""
     text = str(given)
     if text.startswith(_GDAL_S3):
@@ -34,7 +34,7 @@ def locate(given: object, folder: "Location | None" = None) -> "Location":
     return folder / path if isinstance(folder, Path) else _in_s3(f"{folder}/{path.as_posix()}")
 
 
-def locate_readable(given: object, folder: "Location | None" = None) -> "Location":
+def locate_readable(given: object, folder: Location | None = None) -> Location:
     """As `locate`, or an http(s):// address."""
     if not is_web(given):
         return locate(given, folder)
@@ -48,7 +48,7 @@ def is_web(location: object) -> bool:
     return str(location).startswith(("http://", "https://"))
 
 
-def file_name(location: "Location") -> str:
+def file_name(location: Location) -> str:
     """Without the query of an address, which may hold a signature."""
     return unquote(location.name.partition("?")[0]) if is_web(location) else location.name
 
@@ -56,8 +56,8 @@ def file_name(location: "Location") -> str:
 if TYPE_CHECKING:
     from upath import UPath
 
-    Location: TypeAlias = Path | UPath
-    Readable: TypeAlias = Location
+    type Location = Path | UPath
+    type Readable = Location
 else:  # upath takes a while to import, and a run on local files does without it
     Location = Annotated[Any, PlainValidator(lambda given: locate(given)), PlainSerializer(str)]
     Readable = Annotated[Any, PlainValidator(lambda given: locate_readable(given)), PlainSerializer(str)]
@@ -141,7 +141,7 @@ def flush(path: Path) -> None:
         os.fsync(file.fileno())
 
 
-def _in_s3(address: str) -> "UPath":
+def _in_s3(address: str) -> UPath:
     from upath import UPath
 
     bucket, _, key = address.removeprefix(_S3).partition("/")

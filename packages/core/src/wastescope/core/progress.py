@@ -6,7 +6,7 @@ from typing import Any
 from tqdm import tqdm
 
 
-def progress(label: str, total: int, unit: str, done: int = 0) -> "tqdm[Any]":
+def progress(label: str, total: int, unit: str, done: int = 0) -> tqdm[Any]:
     # A log file gets a line now and then, and not ten a second.
     interval_s = 0.1 if sys.stderr.isatty() else 30
     return tqdm(

@@ -53,7 +53,7 @@ class Dates(Value):
     """A key of the scenes' files."""
     when: tuple[AwareDatetime, AwareDatetime]
 
-    def are_same(self, other: "Dates") -> bool:
+    def are_same(self, other: Dates) -> bool:
         """Though the periods were renamed, or else a scene was added or replaced."""
         near = all(abs(a - b) <= dt.timedelta(days=90) for a, b in zip(self.when, other.when, strict=True))
         return self.imagery == other.imagery or (self.periods == other.periods and near)
@@ -66,7 +66,7 @@ class Ground(Value):
     district: Shape
     observed_share: float
 
-    def is_same(self, other: "Ground") -> bool:
+    def is_same(self, other: Ground) -> bool:
         return (
             self.dates.imagery == other.dates.imagery
             and abs(self.observed_share - other.observed_share) <= 0.002 * self.observed_share

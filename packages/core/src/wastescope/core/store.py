@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location, flush, is_file, write_whole
-from wastescope.core.values import V, Value, checked_key, content_key
+from wastescope.core.values import Value, checked_key, content_key
 
 FORMAT = 1
 MARKER = ".wastescope-format"
@@ -31,10 +31,10 @@ class Store(NamedTuple):
     def has(self, kind: str, key: str) -> bool:
         return is_file(self.folder(kind, key) / RESULT)
 
-    def read(self, kind: str, key: str, model: type[V]) -> V:
+    def read[V: Value](self, kind: str, key: str, model: type[V]) -> V:
         return model.model_validate_json((self.folder(kind, key) / RESULT).read_bytes())
 
-    def once(self, kind: str, key: str, model: type[V], make: Callable[[Path], V]) -> V:
+    def once[V: Value](self, kind: str, key: str, model: type[V], make: Callable[[Path], V]) -> V:
         """The stored result, made first if need be. `make` writes its files in the folder it is given."""
         if not self.has(kind, key):
             with self.scratch() as draft:

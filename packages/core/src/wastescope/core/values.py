@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import tomllib
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import to_jsonable_python
@@ -17,9 +17,6 @@ class Value(BaseModel):
     """Frozen, and strict about names, so that a misspelt setting is never ignored."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
-
-
-V = TypeVar("V", bound=Value)
 
 
 def content_key(*parts: object) -> str:
@@ -41,7 +38,7 @@ def file_sha256(path: Location) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def read_toml(path: Location, model: type[V]) -> V:
+def read_toml[V: Value](path: Location, model: type[V]) -> V:
     return validated(model, read_tables(path), path)
 
 
@@ -60,7 +57,7 @@ def read_tables(path: Location) -> dict[str, Any]:
         ) from error
 
 
-def validated(model: type[V], fields: Any, source: object) -> V:
+def validated[V: Value](model: type[V], fields: Any, source: object) -> V:
     try:
         return model.model_validate(fields)
     except ValidationError as error:

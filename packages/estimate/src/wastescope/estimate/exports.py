@@ -15,7 +15,7 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.grid import WGS84, Grid, reproject
 from wastescope.core.spreadsheets import csv_bytes
 from wastescope.estimate.outcome import Outcome, ZonedChange
-from wastescope.estimate.topic import Row
+from wastescope.estimate.waste import Row
 
 PARTS = {"landfill": "piles", "plants": "tanks"}
 WORKBOOK, UNOBSERVED = "results.xlsx", "unobserved-{}.geojson"

@@ -13,8 +13,8 @@ from wastescope.core.stac import ANY_TIME, ANYWHERE, CAMPAIGN, SCENES, add_asset
 from wastescope.core.values import content_key
 from wastescope.estimate.exports import PARTS, UNOBSERVED, WORKBOOK, dated, row_name
 from wastescope.estimate.outcome import Outcome
-from wastescope.estimate.topic import Row, Topic
-from wastescope.estimate.waste import flattened
+from wastescope.estimate.topic import Topic
+from wastescope.estimate.waste import Row, flattened
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 

@@ -36,7 +36,7 @@ class Layer(NamedTuple):
     shapes: NDArray[Any]
     table: Table
 
-    def where(self, kept: Sequence[bool] | NDArray[np.bool_]) -> "Layer":
+    def where(self, kept: Sequence[bool] | NDArray[np.bool_]) -> Layer:
         return Layer(
             self.shapes[np.array(kept, bool)], self.table._replace(lines=[*compress(self.table.lines, kept)])
         )

@@ -16,7 +16,8 @@ from wastescope.core.store import Store
 from wastescope.core.values import Value, content_key
 from wastescope.estimate.areas import THREADS
 from wastescope.estimate.composition import Materials, compose, materials_of, mean_of, overlay_jpeg
-from wastescope.estimate.topic import Row, Setting, Topic
+from wastescope.estimate.topic import Setting, Topic
+from wastescope.estimate.waste import Row
 
 OVERLAY = "overlay.jpg"
 UNREADABLE = "cannot be read"

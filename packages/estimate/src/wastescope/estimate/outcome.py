@@ -23,7 +23,8 @@ from wastescope.estimate.plants.census import plants_of
 from wastescope.estimate.rates import Rate
 from wastescope.estimate.review.adjustment import adjusted
 from wastescope.estimate.review.findings import find, ground_of
-from wastescope.estimate.topic import Row, Setting, Topic
+from wastescope.estimate.topic import Setting, Topic
+from wastescope.estimate.waste import Row
 
 MAX_MISPLACED_SHARE = 0.2
 TOPICS = "landfill", "plants", "loads"

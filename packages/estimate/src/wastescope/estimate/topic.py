@@ -10,8 +10,7 @@ from wastescope.core.coefficients import Factors
 from wastescope.core.jobs import EstimateJob, Pair
 from wastescope.core.objects import Objects
 from wastescope.core.store import Store
-
-Row = dict[str, Any]
+from wastescope.estimate.waste import Row
 
 
 class Topic(NamedTuple):

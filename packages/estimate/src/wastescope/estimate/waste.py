@@ -1,9 +1,11 @@
 """Areas to tonnes. Equation numbers are those of the MT-AENet paper (docs/method.md)."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wastescope.estimate.rates import Ends, Rates
+
+type Row = dict[str, Any]
 
 BOUNDS = (
     "For tonnes and the conversion rate, low and high are the ends of the coefficient ranges. "

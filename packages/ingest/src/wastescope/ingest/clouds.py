@@ -70,7 +70,7 @@ def shadow_offsets(
         for spots in cloud:
             few = spots[:: len(spots) // samples + 1] + reach + 1
             index = (moves @ (lit.shape[1], 1))[..., None] + few @ (lit.shape[1], 1)
-            counts = seen.take(index).sum(-1)
+            counts = np.count_nonzero(seen.take(index), axis=-1)
             means.append(
                 np.where(counts > max(0.3 * len(few), 2), lit.take(index).sum(-1) / (counts + 1e-9), np.nan)
             )

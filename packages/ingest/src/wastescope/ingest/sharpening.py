@@ -64,7 +64,7 @@ def band_shift(
     if valid.mean() < 0.25:
         return None
 
-    def edges(image: NDArray[np.uint8]) -> NDArray[np.float32]:
+    def edges(image: NDArray[np.uint8 | np.float64]) -> NDArray[np.float32]:
         """Their strength only, since a tree is dark in colour and bright in the pan band."""
         strength = np.hypot(*np.gradient(image.astype(np.float32)))
         inner = cv2.erode(valid.view(np.uint8), np.ones((5, 5), np.uint8))

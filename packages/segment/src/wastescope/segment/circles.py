@@ -141,7 +141,7 @@ def _fitted(slopes: list[Floats], circles: Floats) -> Floats:
         ring = np.abs(signed).argmax(axis=1)
         top = signed[np.arange(len(ring)), ring]
         keep = np.abs(top) >= least + 1.3 / circles[:, 2]
-        circles, outward, fit, ring, top = (part[keep] for part in (circles, outward, fit, ring, top))
+        circles, outward, fit, ring, top = circles[keep], outward[keep], fit[keep], ring[keep], top[keep]
         if not len(circles):
             break
         # Only edges of one sign, or the two faces of a wall would pull against each other.

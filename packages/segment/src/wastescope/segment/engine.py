@@ -8,7 +8,6 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 import dask.threaded
 import numpy as np
@@ -31,7 +30,6 @@ from wastescope.segment.windows import Survey, classify, cut, predict, sight
 CHUNK_PX = 2048
 MAX_CHUNK_PX = 8192
 
-T = TypeVar("T")
 
 # One pool for the process, so that blocks in progress together share the cores.
 _POOL = ThreadPoolExecutor(CPU_COUNT, "chunk")
@@ -87,7 +85,7 @@ class Source:
         return [part for part in parts if touching(self.scenes, self.grid, part)]
 
 
-def compute(
+def compute[T](
     work: Callable[[Extent], T],
     chunks: list[Extent],
     keep: Callable[[Extent, T], None],

@@ -33,7 +33,7 @@ def take_gpu(device: Device, gpus: Sequence[str]) -> bool:
         lock = FileLock(Path(gettempdir()) / f"wastescope-gpu-{content_key(gpu)}.lock", mode=0o666)
         try:
             lock.acquire(blocking=False)
-        except (Timeout, PermissionError):
+        except Timeout, PermissionError:
             continue
         _held.append(lock)
         os.environ[VISIBLE] = gpu

@@ -32,7 +32,7 @@ class Match(NamedTuple):
     east_px: float
     clearness: float
 
-    def agrees(self, other: "Match") -> bool:
+    def agrees(self, other: Match) -> bool:
         return max(abs(self.south_px - other.south_px), abs(self.east_px - other.east_px)) <= AGREEMENT_PX
 
 

@@ -116,5 +116,5 @@ def _is_untouched(text: bytes) -> bool:
     try:
         collection = json.loads(text)
         return bool(collection[_SEAL] == content_key(collection["features"]))
-    except (ValueError, KeyError, TypeError):
+    except ValueError, KeyError, TypeError:
         return False

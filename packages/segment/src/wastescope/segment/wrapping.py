@@ -51,7 +51,7 @@ class Wrapping(Value):
     license: str = "unspecified"
 
 
-def wrap(model: "nn.Module | str | Path", out: str | Path, **settings: Any) -> Card:
+def wrap(model: nn.Module | str | Path, out: str | Path, **settings: Any) -> Card:
     """`model` is a torch module, an ONNX file, or FILE.py:FUNCTION for a function that returns a module.
 
     It takes (image, 3, row, column) red, green and blue, and gives (image, channel, row, column) at that size
@@ -143,7 +143,7 @@ def _frame(told: Wrapping, graph: Any, name: str) -> dict[str, int]:
     }
 
 
-def _module(name: str) -> "nn.Module":
+def _module(name: str) -> nn.Module:
     file, colon, function = name.rpartition(":")
     if not (colon and file.endswith(".py") and Path(file).is_file()):
         raise InputError(
@@ -160,7 +160,7 @@ def _module(name: str) -> "nn.Module":
     return module
 
 
-def _from_torch(module: "nn.Module", probes: Sequence[Any]) -> tuple[Any, list[Any]]:
+def _from_torch(module: nn.Module, probes: Sequence[Any]) -> tuple[Any, list[Any]]:
     import torch
     from torch.utils._pytree import tree_leaves
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import get_args
 
 import nats.errors
 from nats.aio.client import Client
@@ -31,7 +31,6 @@ KEEP_S = 7 * 24 * 3600
 PING_S = 10
 NATS_ERRORS = nats.errors.Error, TimeoutError, OSError
 
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -92,7 +91,7 @@ class Bus:
             max_waiting=8192,
         )
 
-    async def surely(self, act: Callable[[], Awaitable[T]], patience_s: float = float("inf")) -> T:
+    async def surely[T](self, act: Callable[[], Awaitable[T]], patience_s: float = float("inf")) -> T:
         """Repeat something harmless until the server, which may be restarting, has done it."""
         deadline = time.monotonic() + patience_s
         while True:
@@ -183,7 +182,7 @@ async def connected(settings: Settings, name: str, patience_s: float = 0) -> Asy
             await client.close()
 
 
-def visit(settings: Settings, name: str, act: Callable[[Bus], Awaitable[T]], patience_s: float = 0) -> T:
+def visit[T](settings: Settings, name: str, act: Callable[[Bus], Awaitable[T]], patience_s: float = 0) -> T:
     """Connect, act and leave, for a caller with no event loop of its own."""
 
     async def call() -> T:

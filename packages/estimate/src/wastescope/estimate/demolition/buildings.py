@@ -32,7 +32,7 @@ def read_traits(
     """Of each row, and notes on them."""
     named = table.texts("structure")
     kinds = [kind if (kind := structure_of(name or "")) in STRUCTURES else None for name in named]
-    traits = list(map(Traits, table.numbers("storeys"), table.numbers("height_m"), kinds))
+    traits = list(map(Traits, table.numbers("storeys"), table.numbers("height_m"), kinds, strict=True))
     sizes = []
     for n, (line, _) in enumerate(table.lines):
         if (storeys := traits[n].floors(factors[n])[0][0]) > MOST_STOREYS:

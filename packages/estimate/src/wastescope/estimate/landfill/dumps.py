@@ -9,14 +9,15 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import listed
-from wastescope.core.evidence import LandfillEvidence, Listing, PileAreas
+from wastescope.core.evidence import LandfillEvidence, Listing
 from wastescope.core.grid import polygonal
 from wastescope.core.objects import PILE_CLASSES, WASTE, Objects
+from wastescope.core.piles import PileAreas
 from wastescope.estimate.accounts import Dumped
 from wastescope.estimate.landfill.piles import BY_ELEVATION, BY_HEIGHT, Piles, piles_of, tabled, together
 from wastescope.estimate.landfill.surfaces import Surfaces
-from wastescope.estimate.topic import Row, Setting, Topic
-from wastescope.estimate.waste import rounded
+from wastescope.estimate.topic import Setting, Topic
+from wastescope.estimate.waste import Row, rounded
 
 NEAR_POINT_M, NEAR_OUTLINE_M = 200, 20
 """How far waste may lie from a permitted site's point or outline."""

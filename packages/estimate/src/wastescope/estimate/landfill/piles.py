@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wastescope.core.coefficients import Coefficients, Factors
-from wastescope.core.evidence import PileAreas
 from wastescope.core.locations import Location
+from wastescope.core.piles import PileAreas
 from wastescope.estimate.tables import AreaTable, read_areas
-from wastescope.estimate.topic import Row
-from wastescope.estimate.waste import Figure, added, flattened, rounded
+from wastescope.estimate.waste import Figure, Row, added, flattened, rounded
 
 BY_HEIGHT, BY_ELEVATION = "usual height", "elevation"
 

@@ -14,8 +14,8 @@ from wastescope.core.objects import PLANT, PRIMARY, SECONDARY, SETTLING, Found, 
 from wastescope.estimate.plants.fitting import LEAST_PLANTS, Fit
 from wastescope.estimate.plants.land import is_by_buildings, land_m2
 from wastescope.estimate.plants.treatment import BY_DESIGN, EITHER_STAGE, Tanks, capacity_m3_day
-from wastescope.estimate.topic import Row, Setting, Topic
-from wastescope.estimate.waste import Figure, added, flattened, rounded, summed
+from wastescope.estimate.topic import Setting, Topic
+from wastescope.estimate.waste import Figure, Row, added, flattened, rounded, summed
 
 NEAR_M = 500
 """A register's point is often the gate, or a rounded address."""
@@ -45,7 +45,7 @@ def plants_of(setting: Setting, evidence: PlantEvidence) -> Topic:
     states = [_states(setting, evidence.sites, homes, objects) for objects in dates]
     plants = [
         p
-        for p in map(Plant, evidence.sites, homes, *states)
+        for p in map(Plant, evidence.sites, homes, *states, strict=True)
         if p.zones and (p.before.tanks or p.after.tanks or not p.after.observed_share)
     ]
     standing = [plant for plant in plants if plant.after.tanks]

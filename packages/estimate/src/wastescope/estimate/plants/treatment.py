@@ -77,7 +77,7 @@ def treatment_from_table(
     """A row for each zone, their total, and notes."""
     table = read_table(path, ["zone"], encoding)
     names, plants = row_names(table, "zone"), table.numbers("plants")
-    zones = list(map(Tanks, *(areas_m2(table, name) for name in Tanks._fields)))
+    zones = list(map(Tanks, *(areas_m2(table, name) for name in Tanks._fields), strict=True))
     if all(area is None for zone in zones for area in zone[3:]):
         raise InputError(f"{path} has no area of tanks. Add the column tank_km2 or tank_m2.")
     for (line, _), zone in zip(table.lines, zones, strict=True):
@@ -110,7 +110,7 @@ def treatment_from_table(
     return {
         "zones": [
             {"zone": name, **own}
-            for name, own in zip(names, map(Tanks.row, zones, plants, capacities), strict=True)
+            for name, own in zip(names, map(Tanks.row, zones, plants, capacities, strict=True), strict=True)
         ],
         "total": whole.row(added(plants), summed(capacities)),
         "notes": [note for note, applies in notes.items() if applies] + table.unread_notes(),

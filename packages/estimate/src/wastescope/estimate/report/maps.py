@@ -147,7 +147,7 @@ def _probability(masks: Sequence[Mask], frame: Frame, grid: Grid, store: Store) 
             continue
         source = grid.extent(frame.grid.box(part)).overlap(mask.extent)
         with open_raster(mask.path(store)) as dataset:
-            shape = tuple(map(min, part.shape, source.shape))
+            shape = tuple(map(min, part.shape, source.shape, strict=True))
             read = dataset.read(1, window=Window.from_slices(*source.within(mask.extent)), out_shape=shape)
         step = ratio * np.divide(shape, source.shape)
         start = (np.add(part[:2], 0.5) * ratio - source[:2]) * step / ratio - 0.5

@@ -13,7 +13,8 @@ from wastescope.estimate.loads import decoded
 from wastescope.estimate.outcome import Outcome
 from wastescope.estimate.report.crops import Crop, draw_crop
 from wastescope.estimate.report.frames import data_url
-from wastescope.estimate.topic import Row, Topic
+from wastescope.estimate.topic import Topic
+from wastescope.estimate.waste import Row
 
 SHOWN = 4
 OVERLAY_WIDTH = 700

@@ -22,7 +22,7 @@ class Draft(NamedTuple):
     source: Path
     """Its paths lie beside this, which errors name."""
 
-    def changed(self, changes: Mapping[str, Any]) -> "Draft":
+    def changed(self, changes: Mapping[str, Any]) -> Draft:
         return Draft(_laid_over(self.tables, changes), self.source)
 
     def recipe(self) -> Recipe:

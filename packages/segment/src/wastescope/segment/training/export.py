@@ -109,7 +109,7 @@ def _quantised(graph: Any, tiles: Sequence[Tile], card: Card) -> Any:
         graph,
         nncf.Dataset([image[None] for image in images]),
         preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(names=depthwise[:1]),
+        ignored_scope=nncf.Scope(names=depthwise[:1]),
         subset_size=count,
         advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=not compact),
     )

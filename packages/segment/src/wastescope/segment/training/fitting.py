@@ -150,9 +150,7 @@ def _descend(loss: Tensor, network: Network, optimiser: torch.optim.Optimizer, s
     scaler.update()
 
 
-def _batches(
-    crops: Crops | VariedCrops, recipe: Recipe, first: int, device: str
-) -> Generator[Batch, None, None]:
+def _batches(crops: Crops | VariedCrops, recipe: Recipe, first: int, device: str) -> Generator[Batch]:
     """A GPU's are made ahead, by other threads. A CPU has no core to spare for that."""
 
     def batch(step: int) -> Batch:

@@ -51,7 +51,7 @@ def read_tiles(
             if not dataset.is_labelled or all((view.labels != IGNORE).any() for view in tile.views):
                 tiles.append(tile)
     faults.raise_any()
-    if not any(tile.kinds for tile in tiles):
+    if any(dataset.is_labelled for dataset in datasets) and not any(tile.kinds for tile in tiles):
         raise no_examples(source, subject.classes[1:])
     return tiles
 
@@ -77,7 +77,7 @@ def _tile(
         labels = [np.select([unseen, labels[0] == STANDING], [IGNORE, CHANGED], UNSURE).astype(np.uint8)] * 2
     elif dataset.later:
         labels = [with_changes(*labels), with_changes(*labels[::-1])]
-    views = tuple(map(View, (date.view.rgb for date in dates), labels))
+    views = tuple(map(View, (date.view.rgb for date in dates), labels, strict=True))
     return Tile(dataset, image.name, place, views, simulated, tuple(dates[0].boxes), ground)
 
 

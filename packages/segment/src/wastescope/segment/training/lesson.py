@@ -130,8 +130,8 @@ def same_subject(first: Subject, second: Subject) -> bool:
 
 
 def learn(
-    lesson: Lesson, checkpoint: Path, device: str, tell: Callable[["State"], None] = lambda _: None
-) -> tuple["Network", Card, "State"]:
+    lesson: Lesson, checkpoint: Path, device: str, tell: Callable[[State], None] = lambda _: None
+) -> tuple[Network, Card, State]:
     """Goes on from `checkpoint` if it is there. The card has no scores or files yet."""
     import torch
 
@@ -195,7 +195,7 @@ def learn(
     return network, card, state
 
 
-def _go_on_from(start: Bundle, network: "Network", source: Path) -> None:
+def _go_on_from(start: Bundle, network: Network, source: Path) -> None:
     """Layers that it lacks or has in another shape, such as the last for other classes, start afresh."""
     from safetensors.torch import load_file
 

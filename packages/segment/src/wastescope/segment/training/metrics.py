@@ -45,7 +45,7 @@ def scores_from(counts: Counts, classes: Sequence[str]) -> Scores:
     return Scores(
         **{name: mean(values, 1, name != "ber") for name, values in measures.items()},
         pixels=total,
-        accuracy=_share(right.sum(), total),
+        accuracy=_share(int(right.sum()), total),
         miou=mean(measures["iou"], 0),
         classes={
             name: ClassScores(**{measure: _rounded(values[n]) for measure, values in measures.items()})

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, TypeVar, get_args
+from typing import NamedTuple, get_args
 
 import numpy as np
 from dask.system import CPU_COUNT
@@ -44,7 +44,6 @@ from wastescope.segment.windows import Survey, classify_image, detect_image, pre
 
 TRUE_TO_SCALE = "+proj=cea"
 Mask = NDArray[np.bool_]
-T = TypeVar("T")
 
 
 class Marks(NamedTuple):
@@ -104,7 +103,7 @@ def survey_tiles(tiles: Sequence[Tile], card: Card, runner: Runner) -> list[list
     return _each(lambda tile: [predict_image(view.rgb, card, runner) for view in tile.views], tiles)
 
 
-def _each(work: Callable[[Tile], T], tiles: Sequence[Tile]) -> list[T]:
+def _each[T](work: Callable[[Tile], T], tiles: Sequence[Tile]) -> list[T]:
     with ThreadPoolExecutor(CPU_COUNT) as pool:
         return list(pool.map(work, tiles))
 

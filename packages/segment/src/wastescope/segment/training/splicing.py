@@ -57,4 +57,4 @@ def _touched(objects: NDArray[np.bool_], region: NDArray[np.bool_]) -> NDArray[n
     count, labelled = cv2.connectedComponents(objects.view(np.uint8), connectivity=4)
     numbers, hit = np.asarray(labelled, np.int32), np.zeros(count, bool)
     hit[numbers[region & objects]] = True
-    return hit[numbers]
+    return np.asarray(hit[numbers])
