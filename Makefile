@@ -11,7 +11,7 @@ export WASTESCOPE_DATA
 NATS := .tools/nats/usr/sbin/nats-server
 export PATH := $(PATH):/usr/sbin:$(abspath $(dir $(NATS)))
 
-.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-ingest bench-networks bench-pages bench-rates bench-tanks accuracy starter
+.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-gpu bench-ingest bench-networks bench-pages bench-rates bench-tanks accuracy starter
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -38,6 +38,9 @@ lint: install
 bench: install
 	$(BIN)/python benchmarks/speed.py --uv $(UV)
 	$(BIN)/python benchmarks/overhead.py
+
+bench-gpu: install
+	$(UV) run --no-sync --with geoai-py==0.43.1 python benchmarks/gpu.py
 
 bench-bus: install nats
 	$(BIN)/python benchmarks/bus.py

@@ -13,22 +13,21 @@ import numpy as np
 import torch
 
 
-def geoai(settings: dict, model: Path, scene: Path, out: Path) -> float:
+def geoai(settings: dict, model: Path | torch.nn.Module, scene: Path, out: Path) -> float:
     import geoai.utils  # noqa: F401 (the call would import it)
     from geoai.inference import predict_geotiff
 
     start = time.perf_counter()
     predict_geotiff(
-        torch.jit.load(model),
+        torch.jit.load(model) if isinstance(model, Path) else model,
         str(scene),
         str(out),
         preprocess_fn=lambda tile: tile,
         postprocess_fn=lambda probability: (probability > 0.5).view(np.uint8),
         output_dtype="uint8",
         output_nodata=255,
-        device="cpu",
         verbose=False,
-        **settings,
+        **{"device": "cpu"} | settings,
     )
     return time.perf_counter() - start
 

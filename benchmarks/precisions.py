@@ -12,7 +12,8 @@ from unittest.mock import patch
 from wastescope.flows import run_campaign
 from wastescope.segment import engine
 from wastescope.segment.bundle import open_bundle
-from wastescope.segment.networks.loading import TorchRunner, load_network
+from wastescope.segment.networks.loading import load_network
+from wastescope.segment.networks.running import TorchRunner
 from wastescope.segment.runtime import has_gpu, load, model_for
 
 FIGURES = "building_from_m2", "building_to_m2", "built_m2", "demolished_m2"

@@ -35,7 +35,7 @@ PEERS = {
         for patch, workers in ((256, CPU_COUNT), (512, CPU_COUNT), (1024, CPU_COUNT), (1024, 1))
     ],
 }
-VERSIONS = {"geoai-py": "0.40.1", "geo-inference": "3.2.4"}
+VERSIONS = {"geoai-py": "0.43.1", "geo-inference": "3.2.4"}
 
 
 class Cost(NamedTuple):

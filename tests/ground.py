@@ -129,7 +129,7 @@ class Results:
 
 def run(campaign, out=None, **options):
     out = out or campaign.parent / "out"
-    done = run_campaign(campaign, out, device="cpu", **options)
+    done = run_campaign(campaign, out, **{"device": "cpu"} | options)
     results = Results(out)
     results.masks_made = done.masks_made
     return results

@@ -16,7 +16,7 @@ from wastescope.ingest import inspect_scene
 from wastescope.segment import building_probability, load_network, runtime
 from wastescope.segment.bundle import STARTER, open_bundle
 from wastescope.segment.networks.compact import as_stored
-from wastescope.segment.networks.loading import TorchRunner
+from wastescope.segment.networks.running import TorchRunner
 from wastescope.segment.windows import predict_image
 
 

@@ -31,7 +31,7 @@ from wastescope.core.pixels import read_window
 from wastescope.core.values import read_toml
 from wastescope.core.zones import read_zones
 from wastescope.ingest import inspect_scene
-from wastescope.segment.scenes import detect_in_scene
+from wastescope.segment.detection import detect_in_scene
 from wastescope.segment.training.commands import evaluate
 from wastescope.segment.training.cookbook import read_draft
 from wastescope.segment.training.lesson import prepare

@@ -21,7 +21,8 @@ from wastescope.ingest import inspect_scene
 from wastescope.segment import load_network
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.graph import GraphRunner
-from wastescope.segment.networks.loading import TorchRunner, new_network
+from wastescope.segment.networks.loading import new_network
+from wastescope.segment.networks.running import TorchRunner
 from wastescope.segment.scenes import segment_scene
 from wastescope.segment.training import fitting
 from wastescope.segment.training.augmentation import VariedCrops

@@ -7,8 +7,9 @@ from exports import kml, lat_lon_box, overlay
 from ground import GRID, ORIGIN, field, ingested, write_scene
 from rasterio.vrt import WarpedVRT
 
+from wastescope.core.card import Model
 from wastescope.core.errors import InputError
-from wastescope.core.jobs import IngestJob, MaskJob, Model
+from wastescope.core.jobs import IngestJob, MaskJob
 from wastescope.core.locations import locate
 from wastescope.core.masks import Mask
 from wastescope.core.paths import find_files

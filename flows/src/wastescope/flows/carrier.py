@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Protocol
 
-from wastescope.core.card import Precision
-from wastescope.core.jobs import Job, Model
+from wastescope.core.card import Model, Precision
+from wastescope.core.jobs import Job
 from wastescope.core.publications import Publication
 from wastescope.core.store import Store
 from wastescope.segment.bundle import Bundle

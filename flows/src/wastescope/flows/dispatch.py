@@ -11,9 +11,9 @@ from wastescope.core.bus.batch import PATIENCE_S, Batch
 from wastescope.core.bus.connection import NATS_ERRORS, WORKERS, Bus, queue, visit
 from wastescope.core.bus.messages import Order, Progress, Report
 from wastescope.core.bus.status import is_present, tell_progress
-from wastescope.core.card import Precision
+from wastescope.core.card import Model, Precision
 from wastescope.core.errors import BusError, JobsFailedError
-from wastescope.core.jobs import Job, Model, Service
+from wastescope.core.jobs import Job, Service
 from wastescope.core.progress import progress
 from wastescope.core.publications import Publication
 from wastescope.core.settings import Settings

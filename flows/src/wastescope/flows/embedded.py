@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
 from typing import Any
 
-from wastescope.core.card import Device, Precision
+from wastescope.core.card import Device, Model, Precision
 from wastescope.core.errors import BadScenesError, InputError
-from wastescope.core.jobs import Handler, Job, Model
+from wastescope.core.jobs import Handler, Job
 from wastescope.core.progress import progress
 from wastescope.core.publications import Publication
 from wastescope.core.store import Store

@@ -68,16 +68,19 @@ def segment(
 ) -> None:
     """Classify a scene as a COG, or a photo as a PNG. By default: 0 background, 1 building, 255 nodata."""
     from wastescope.segment.bundle import open_bundle
-    from wastescope.segment.photos import segment_photo
-    from wastescope.segment.runtime import choose_model
-    from wastescope.segment.scenes import segment_scene
+    from wastescope.segment.runtime import choose_model, start_loading
 
     bundle = open_bundle(model)
     bundle.check_task("buildings", "classes", remedy="Use wastescope detect")
+    start_loading(chosen := choose_model(bundle, device, precision), describe=False)
     out.parent.mkdir(parents=True, exist_ok=True)
     if bundle.card.photo_px:
-        segment_photo(Path(scene), out, choose_model(bundle, device, precision))
+        from wastescope.segment.photos import segment_photo
+
+        segment_photo(Path(scene), out, chosen)
     else:
+        from wastescope.segment.scenes import segment_scene
+
         with _prepared(scene, out, reading) as ready:
             segment_scene(ready, out, bundle, device, precision, **_given({"chunk_px": chunk_px}))
     if bundle.card.task == "classes":
@@ -89,7 +92,7 @@ def detect(
 ) -> None:
     """Outline the round tanks in one scene, or what a model finds there, as GeoJSON."""
     from wastescope.segment.bundle import open_bundle
-    from wastescope.segment.scenes import detect_in_scene
+    from wastescope.segment.detection import detect_in_scene
 
     bundle = open_bundle(model) if model else None
     out.parent.mkdir(parents=True, exist_ok=True)

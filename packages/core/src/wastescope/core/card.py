@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
+from wastescope.core.locations import Location
 from wastescope.core.values import Value
 
 FORMAT = 1
@@ -121,3 +122,11 @@ class Card(Subject):
     @property
     def simulated_only(self) -> bool:
         return all(source.simulated for source in self.training_data)
+
+
+class Model(Value):
+    """A bundle, and the arithmetic that it is run with."""
+
+    folder: Location
+    key: str
+    precision: Precision

@@ -1,5 +1,6 @@
 """What every wastescope process does first and last. It imports nothing heavy."""
 
+import gc
 import os
 import signal
 import sys
@@ -13,6 +14,7 @@ def run_main(main: Callable[[], None]) -> int:
     """The exit status. It prints a message, and no traceback, for anything that a user can put right."""
     # GDAL's cache would otherwise grow to 5% of the machine's memory. The unit is MB.
     os.environ.setdefault("GDAL_CACHEMAX", "64")
+    gc.set_threshold(50_000)  # imports and large results make objects by the million, and few are garbage
     warnings.filterwarnings("ignore", "Dataset has no geotransform")  # ingest gives its own message
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are cleared
     try:

@@ -86,6 +86,7 @@ def _through_gdal(
     how = {
         "where": where,
         "force_2d": True,
+        "datetime_as_string": True,
         "max_features": MAX_FEATURES + 1,
         "encoding": unstated and "ISO-8859-1",
     }

@@ -9,7 +9,6 @@ import numpy as np
 import shapely
 from affine import Affine
 from numpy.typing import ArrayLike, NDArray
-from odc.geo.geobox import GeoBox
 from pyproj import Proj, Transformer
 from shapely.geometry.base import BaseGeometry
 
@@ -100,9 +99,6 @@ class Grid(Value):
     def transform(self, extent: Extent) -> Affine:
         size = self.resolution_m
         return Affine(size, 0, extent.col * size, 0, -size, -extent.row * size)
-
-    def geobox(self, extent: Extent) -> GeoBox:
-        return GeoBox(extent.shape, self.transform(extent), self.crs)
 
     def box(self, extent: Extent) -> shapely.Polygon:
         size = self.resolution_m

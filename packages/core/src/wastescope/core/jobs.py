@@ -13,11 +13,11 @@ from pydantic import AwareDatetime
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import ChangeLimits, Terms
-from wastescope.core.card import Card, Precision
+from wastescope.core.card import Card, Model
 from wastescope.core.errors import listed
 from wastescope.core.evidence import Evidence, File
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
-from wastescope.core.locations import Location, Readable
+from wastescope.core.locations import Readable
 from wastescope.core.masks import Mask
 from wastescope.core.outlines import Shape
 from wastescope.core.products import DatedScene
@@ -110,14 +110,6 @@ class InboxJob(Job):
 
     def check(self, roots: Roots) -> None:
         self.scene.check(roots)
-
-
-class Model(Value):
-    """A bundle, and the arithmetic that it is run with."""
-
-    folder: Location
-    key: str
-    precision: Precision
 
 
 class MaskJob(Job):

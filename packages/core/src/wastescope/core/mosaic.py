@@ -14,7 +14,7 @@ from affine import Affine
 from numpy.typing import NDArray
 
 from wastescope.core.grid import Extent, Grid, transformer
-from wastescope.core.pixels import FILL, Pixels, margin_px, read_window
+from wastescope.core.pixels import FILL, Pixels, read_window
 from wastescope.core.scene import Scene
 
 LATTICE_PX = 128
@@ -25,18 +25,20 @@ SUBPIXELS = 64
 
 def read_mosaic(scenes: Sequence[Scene], grid: Grid, extent: Extent) -> Pixels:
     """Where scenes overlap, the first valid one wins. Ground that none shows is `FILL`."""
-    rgb = np.full((*extent.shape, 3), FILL, np.uint8)
-    valid = np.zeros(extent.shape, bool)
+    mosaic = None
     for scene in touching(scenes, grid, extent):
         part = extent.overlap(grid.extent(scene.footprint(grid.crs)).padded(1))
         index = part.within(extent)
-        if not part.pixels or valid[index].all():
+        if not part.pixels or (mosaic and mosaic.valid[index].all()):
             continue
         pixels = _resample(scene, grid, part)
+        if not mosaic and part == extent and pixels.valid.all():
+            return pixels
+        rgb, valid = mosaic = mosaic or _nothing(extent)
         new = pixels.valid & ~valid[index]
         cv2.copyTo(pixels.rgb, new.view(np.uint8), rgb[index])
         valid[index] |= new
-    return Pixels(rgb, valid)
+    return mosaic or _nothing(extent)
 
 
 def touching(scenes: Sequence[Scene], grid: Grid, extent: Extent) -> list[Scene]:
@@ -66,7 +68,7 @@ def _resample(scene: Scene, grid: Grid, extent: Extent) -> Pixels:
     rows, cols = rows / shrink, cols / shrink
     source = (
         Extent.around(cols.min(), rows.min(), cols.max(), rows.max())
-        .padded(margin_px(scene, shrink) + KERNEL_PX)
+        .padded(KERNEL_PX)
         .overlap(Extent(0, 0, scene.shape[0] // shrink, scene.shape[1] // shrink))
     )
     if not source.pixels:
@@ -110,14 +112,14 @@ def _weights(start: int, length: int, nodes: NDArray[np.int64]) -> NDArray[np.fl
 
 def _copy(scene: Scene, wanted: Extent) -> Pixels:
     """Pixels of a scene that already lies on the grid. `wanted` counts the scene's own pixels."""
-    whole = Extent(0, 0, *scene.shape)
-    shown, source = wanted.overlap(whole), wanted.padded(margin_px(scene)).overlap(whole)
+    if (shown := wanted.overlap(Extent(0, 0, *scene.shape))) == wanted:
+        return read_window(scene, wanted)
     result = _nothing(wanted)
     if shown.pixels:
-        for target, read in zip(result, read_window(scene, source), strict=True):
-            target[shown.within(wanted)] = read[shown.within(source)]
+        for target, read in zip(result, read_window(scene, shown), strict=True):
+            target[shown.within(wanted)] = read
     return result
 
 
 def _nothing(extent: Extent) -> Pixels:
-    return Pixels(np.zeros((*extent.shape, 3), np.uint8), np.zeros(extent.shape, bool))
+    return Pixels(np.full((*extent.shape, 3), FILL, np.uint8), np.zeros(extent.shape, bool))

@@ -12,20 +12,13 @@ from rasterio.enums import Resampling
 from rasterio.features import rasterize
 from rasterio.windows import Window
 
+from wastescope.core.blanks import BLANK_SIDE_PX, WHITE, between, blank, may_go_on, reach_px, white_side_px
 from wastescope.core.grid import Extent
 from wastescope.core.scene import Scaling, Scene, open_raster
 
 FILL = 115
 """The grey that stands in for unobserved ground. Networks are trained to see nothing in it."""
 
-BLANK_SIDE_PX = 9
-"""No real ground is flat black, or flat white inside a collar, over a square this large."""
-WHITE_SIDE_M = 80
-"""Flat white over a square this large is a gap or a cloud, wherever it lies. A roof shows some detail."""
-FRINGE_PX = 16
-"""How far JPEG compression smears a collar: one block of its colour channels."""
-FRINGE_LEVELS = 32
-WHITE = 254
 STRIP_PX = 512
 
 
@@ -36,20 +29,28 @@ class Pixels(NamedTuple):
 
 
 def read_window(scene: Scene, extent: Extent, shrink: int = 1) -> Pixels:
-    """Read `extent`, counted in pixels that each average `shrink` x `shrink` of the scene's own."""
+    """Read `extent`, counted in pixels that each average `shrink` x `shrink` of the scene's own.
+
+    Whether a pixel is valid does not depend on the extent that it is read in.
+    """
+    whole = Extent(0, 0, scene.shape[0] // shrink, scene.shape[1] // shrink)
+    white_px = white_side_px(scene.gsd_m * shrink)
+    outer, widest = (extent.padded(reach_px(side)).overlap(whole) for side in (BLANK_SIDE_PX, white_px))
     # Overviews come and go, and were resampled in unknown ways. The result must not depend on them.
     with open_raster(scene.pixels_path, overview_level="NONE") as dataset:
-        rgb, valid = read_stored(dataset, scene, extent, shrink)
+        rgb, valid = read_stored(dataset, scene, outer, shrink)
+        if outer != widest and may_go_on(rgb, white_px):
+            rgb, valid = read_stored(dataset, scene, outer := widest, shrink)
         is_bytes = dataset.dtypes[0] == "uint8"
-    if is_bytes and (black := _blank(rgb, 0, BLANK_SIDE_PX, scene.lossy)) is not None:
+    if is_bytes and (black := blank(rgb, 0, BLANK_SIDE_PX, scene.lossy)) is not None:
         valid &= ~black
-    if (white := _blank(rgb, WHITE, _white_side_px(scene, shrink), scene.lossy)) is not None:
+    if (white := blank(rgb, WHITE, white_px, scene.lossy)) is not None:
         valid &= ~white
-    if scene.white_collar and (white := _blank(rgb, WHITE, BLANK_SIDE_PX, scene.lossy)) is not None:
-        valid &= ~(white & _inside(scene.white_collar, extent, shrink))
+    if scene.white_collar and (white := blank(rgb, WHITE, BLANK_SIDE_PX, scene.lossy)) is not None:
+        valid &= ~(white & _inside(scene.white_collar, outer, shrink))
     if scene.clouds:
-        valid &= ~_inside(scene.clouds, extent, shrink)
-    return Pixels(rgb, valid)
+        valid &= ~_inside(scene.clouds, outer, shrink)
+    return Pixels(rgb[extent.within(outer)], valid[extent.within(outer)])
 
 
 def read_stored(dataset: Any, scene: Scene, extent: Extent, shrink: int) -> Pixels:
@@ -73,13 +74,8 @@ def read_stored(dataset: Any, scene: Scene, extent: Extent, shrink: int) -> Pixe
     if bands.dtype != np.uint8:
         valid &= holds_data(bands, scene.nodata)
     elif scene.nodata is not None:
-        valid &= ~_between(rgb, scene.nodata, scene.nodata)
+        valid &= ~between(rgb, scene.nodata, scene.nodata)
     return Pixels(rgb, valid)
-
-
-def margin_px(scene: Scene, shrink: int = 1) -> int:
-    """Validity this near the edge of a window depends on what lies outside it."""
-    return _white_side_px(scene, shrink) + FRINGE_PX + 2
 
 
 def to_colour(bands: NDArray[Any], scaling: Scaling) -> NDArray[np.uint8]:
@@ -113,29 +109,3 @@ def _inside(wkt: str, extent: Extent, shrink: int) -> NDArray[np.bool_]:
 @lru_cache(maxsize=64)
 def _parts(wkt: str) -> shapely.STRtree:
     return shapely.STRtree(shapely.get_parts(shapely.from_wkt(wkt)))
-
-
-def _white_side_px(scene: Scene, shrink: int) -> int:
-    return min(max(round(WHITE_SIDE_M / (scene.gsd_m * shrink)), BLANK_SIDE_PX), 200) | 1
-
-
-def _between(rgb: NDArray[np.uint8], low: float, high: float) -> NDArray[np.bool_]:
-    return np.asarray(cv2.inRange(rgb, (low,) * 3, (high,) * 3) > 0)
-
-
-def _blank(rgb: NDArray[np.uint8], level: int, side_px: int, lossy: bool) -> NDArray[np.bool_] | None:
-    """Squares of `level` or one over, with their compression fringe, or None if there are none."""
-
-    def square(side: int) -> NDArray[np.uint8]:
-        return np.ones((side, side), np.uint8)
-
-    # Every such square holds two by two pixels of this sparse lattice, which clears most windows at once.
-    sparse = rgb[:: side_px // 2, :: side_px // 2, 1] - np.uint8(level) <= 1
-    if not cv2.erode(sparse.view(np.uint8), square(2), anchor=(0, 0)).any():
-        return None
-    core = cv2.erode(_between(rgb, level, level + 1).view(np.uint8), square(side_px))
-    if not cv2.countNonZero(core):
-        return None
-    fringe = _between(rgb, level - FRINGE_LEVELS, level + FRINGE_LEVELS)
-    blank = cv2.bitwise_and(cv2.dilate(core, square(side_px + 2 * FRINGE_PX)), fringe.view(np.uint8))
-    return np.asarray(cv2.dilate(blank, square(5)) if lossy else blank).view(bool)

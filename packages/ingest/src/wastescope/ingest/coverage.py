@@ -12,10 +12,11 @@ from rasterio.features import shapes
 from rasterio.windows import Window
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.blanks import FRINGE_PX, WHITE, longest_run
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent
 from wastescope.core.locations import Location
-from wastescope.core.pixels import FRINGE_PX, WHITE, to_colour
+from wastescope.core.pixels import to_colour
 from wastescope.core.scene import Scaling
 
 SAMPLE_PX = 1024
@@ -82,8 +83,7 @@ def white_collar(
 
 
 def _is_collar(white_edge: NDArray[np.bool_], gsd_m: float) -> bool:
-    bounds = np.flatnonzero(np.diff(white_edge, prepend=False, append=False))
-    longest = (bounds[1::2] - bounds[::2]).max(initial=0)
+    longest = longest_run(white_edge)
     return bool(white_edge[0] or white_edge[-1] or longest > min(COLLAR_RUN_M / gsd_m, len(white_edge) / 2))
 
 

@@ -8,6 +8,7 @@ import dask.array
 import numpy as np
 import xarray
 from numpy.typing import NDArray
+from odc.geo.geobox import GeoBox
 from odc.geo.xr import wrap_xr
 
 from wastescope.core.card import Device, Precision
@@ -43,7 +44,8 @@ def building_probability(
 
     chunks = sizes(extent.row, extent.bottom), sizes(extent.col, extent.right)
     lazy = dask.array.map_blocks(_chunk, source, extent[:2], chunks=chunks, meta=np.empty((0, 0), np.uint8))
-    array = wrap_xr(lazy, source.grid.geobox(extent), nodata=NODATA, units="percent")
+    place = GeoBox(extent.shape, source.grid.transform(extent), source.grid.crs)
+    array = wrap_xr(lazy, place, nodata=NODATA, units="percent")
     return array.rename("building_probability")
 
 

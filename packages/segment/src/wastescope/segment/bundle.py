@@ -8,14 +8,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wastescope.core.card import FORMAT, Card, Task
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location, locate
-from wastescope.core.scene import Scene
 from wastescope.core.store import Store
 from wastescope.core.values import content_key, file_sha256, validated
+
+if TYPE_CHECKING:  # a model starts to load before the raster libraries do
+    from wastescope.core.scene import Scene
 
 CARD = "card.json"
 WEIGHTS = "weights.safetensors"

@@ -14,10 +14,9 @@ import numpy as np
 from dask.system import CPU_COUNT
 from numpy.typing import NDArray
 
-from wastescope.core.card import Card
+from wastescope.core.card import Card, Model
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent, Grid
-from wastescope.core.jobs import Model
 from wastescope.core.masks import CELL_PX, NODATA
 from wastescope.core.mosaic import read_mosaic, touching
 from wastescope.core.pixels import Pixels

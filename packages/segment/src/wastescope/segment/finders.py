@@ -7,9 +7,9 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.card import BACKGROUND
+from wastescope.core.card import BACKGROUND, Model
 from wastescope.core.grid import Grid
-from wastescope.core.jobs import FindJob, JoinJob, Model
+from wastescope.core.jobs import FindJob, JoinJob
 from wastescope.core.mosaic import touching
 from wastescope.core.objects import SETTLING
 from wastescope.core.scene import Scene

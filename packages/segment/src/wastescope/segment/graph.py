@@ -3,17 +3,13 @@
 import threading
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import openvino as ov
-from dask.system import CPU_COUNT
 from numpy.typing import NDArray
 from openvino.preprocess import PrePostProcessor
-
-from wastescope.core.masks import DESCRIPTOR_LEVELS
 
 SETTINGS = {
     # With several streams in one compiled model, OpenVINO 2026.5 computes some small feature maps wrongly
@@ -25,35 +21,36 @@ SETTINGS = {
     "INFERENCE_PRECISION_HINT": "f32",
 }
 
+_CORE, _first_call = ov.Core(), threading.Lock()
+
 
 class _Copies:
     """A single-threaded copy for each thread at work, which beats all cores on one input at a time."""
 
     def __init__(self, graph: Any) -> None:
-        self._graph, self._idle = graph, deque[Any]()
-        self._cores, self._compiling = threading.Semaphore(CPU_COUNT), threading.Lock()
         # Two threads that make OpenVINO's first call together can deadlock in its one-time set-up.
-        self.infer(*(np.zeros(tuple(port.shape)[1:], np.uint8) for port in graph.inputs))
+        with _first_call:
+            compiled = _CORE.compile_model(graph, "CPU", SETTINGS)
+            # Copying a compiled graph takes a fifth of the time of compiling it again.
+            self._compiled = compiled.export_model().getvalue()
+            self._idle = deque([compiled.create_infer_request()])
+            self.infer(*(np.zeros(tuple(port.shape)[1:], np.uint8) for port in graph.inputs))
 
     def infer(self, *inputs: NDArray[np.uint8]) -> tuple[NDArray[np.float32], ...]:
-        with self._cores:
-            request = self._request()
-            try:
-                batch = [np.ascontiguousarray(given)[None] for given in inputs]
-                return tuple(output[0] for output in request.infer(batch, share_inputs=True).to_tuple())
-            finally:
-                self._idle.append(request)
-
-    def _request(self) -> Any:
-        with suppress(IndexError):
-            return self._idle.pop()
-        with self._compiling:
-            return ov.Core().compile_model(self._graph, "CPU", SETTINGS).create_infer_request()
+        try:
+            request = self._idle.pop()
+        except IndexError:
+            request = _CORE.import_model(self._compiled, "CPU", SETTINGS).create_infer_request()
+        try:
+            batch = [np.ascontiguousarray(given)[None] for given in inputs]
+            return tuple(output[0] for output in request.infer(batch, share_inputs=True).to_tuple())
+        finally:
+            self._idle.append(request)
 
 
 class GraphRunner(_Copies):
     def __init__(self, path: Path, side_px: int, describe: bool = True) -> None:
-        graph = ov.Core().read_model(path)
+        graph = _CORE.read_model(path)
         if not describe:
             graph = ov.Model(graph.get_results()[:1], graph.get_parameters())
         graph.reshape([1, 3, side_px, side_px])
@@ -71,7 +68,9 @@ class PairRunner(_Copies):
     """The pair head, from descriptors as they are stored."""
 
     def __init__(self, path: Path) -> None:
-        steps = PrePostProcessor(ov.Core().read_model(path))
+        from wastescope.core.masks import DESCRIPTOR_LEVELS
+
+        steps = PrePostProcessor(_CORE.read_model(path))
         for date in (0, 1):
             steps.input(date).tensor().set_element_type(ov.Type.u8)
             scaling = steps.input(date).preprocess().convert_element_type(ov.Type.f32)

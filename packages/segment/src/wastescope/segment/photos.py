@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from wastescope.core.card import Model
 from wastescope.core.errors import InputError
-from wastescope.core.jobs import Model, PhotoJob
+from wastescope.core.jobs import PhotoJob
 from wastescope.core.locations import Location, replacing
 from wastescope.core.objects import PHOTO_FILE, PHOTO_MASK_FILE, Photo
 from wastescope.core.palette import class_colours

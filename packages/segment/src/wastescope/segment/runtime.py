@@ -6,14 +6,14 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wastescope.core.card import Device, Precision
+from wastescope.core.card import Device, Model, Precision
 from wastescope.core.errors import InputError
-from wastescope.core.jobs import Model
 from wastescope.segment.bundle import GRAPHS, PAIR_GRAPH, WEIGHTS, Bundle, open_bundle
 from wastescope.segment.graph import GraphRunner, PairRunner
 
@@ -77,6 +77,11 @@ def load(model: Model, describe: bool = True) -> tuple[Bundle, Runner]:
         return _load(model, describe)
 
 
+def start_loading(model: Model, describe: bool) -> None:
+    """On another core, while this one opens the scene. A failure is left for `load` to raise."""
+    ThreadPoolExecutor(1).submit(load, model, describe)
+
+
 def load_pair_head(model: Model) -> PairRunner | None:
     """It is small, so it runs on the CPU in float32 whatever made the masks."""
     with _loading:
@@ -102,9 +107,10 @@ def _load(model: Model, describe: bool) -> tuple[Bundle, Runner]:
     bundle = open_bundle_of(model)
     log.info("Loading a model", extra={"model": model.key, "precision": model.precision})
     if model.precision == "float16" and has_gpu():
-        from wastescope.segment.networks.loading import TorchRunner, load_network
+        from wastescope.segment.networks.loading import load_network
+        from wastescope.segment.networks.running import TorchRunner
 
-        return bundle, TorchRunner(load_network(bundle.folder), "cuda", half=True)
+        return bundle, TorchRunner(load_network(bundle.folder), "cuda", half=True, describe=describe)
     # A CPU that helps GPUs with a campaign runs float32, which agrees with their float16 as int8 would not.
     graph = bundle.folder / GRAPHS.get(model.precision, GRAPHS["float32"])
     return bundle, GraphRunner(graph, bundle.card.side_px, describe)

@@ -15,7 +15,7 @@ from wastescope.core.pixels import FILL, Pixels
 from wastescope.segment.boxes import Box, Sighting, merged, sightings
 from wastescope.segment.runtime import Runner
 
-BATCH = 4
+BATCH = 16
 STEPS_PER_LOGIT = 24
 # Logits are cut into 256 steps, with 0 on a boundary, so that a table can stand in for the sigmoid.
 _PERCENT = (100 / (1 + np.exp((127.5 - np.arange(256)) / STEPS_PER_LOGIT))).astype(np.uint8)

@@ -1,13 +1,9 @@
-"""Building a network from its name or its bundle, and running it in torch."""
+"""Building a network from its name or its bundle."""
 
 import logging
-import threading
-from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 import torch
-from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 
@@ -95,18 +91,3 @@ def size_of(architecture: Architecture, source: object = "networks") -> int:
     """Its parameters for one class. This shows at little cost whether it can be built."""
     with torch.device("meta"):
         return parameters_in(new_network(architecture, 1, False, source))
-
-
-class TorchRunner:
-    """Runs windows as one batch. They cross to the device as bytes, and come back as coarse outputs."""
-
-    def __init__(self, network: Network, device: str, half: bool = False) -> None:
-        self.device, self.dtype = device, torch.float16 if half else torch.float32
-        self.network = network.eval().to(device, self.dtype)
-        self._turn = threading.Lock()
-
-    def __call__(self, windows: Sequence[NDArray[np.uint8]]) -> list[tuple[NDArray[np.float32], ...]]:
-        batch = torch.from_numpy(np.stack(windows))
-        with self._turn, torch.inference_mode():
-            images = batch.to(self.device).permute(0, 3, 1, 2).to(self.dtype) / 255
-            return list(zip(*(out.float().cpu().numpy() for out in self.network.coarse(images)), strict=True))

@@ -2,13 +2,13 @@
 <net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="image" type="Parameter" version="opset1">
-			<data shape="1,3,1152,1152" element_type="f32" />
+			<data shape="1,3,1088,1088" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="image">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>1152</dim>
-					<dim>1152</dim>
+					<dim>1088</dim>
+					<dim>1088</dim>
 				</port>
 			</output>
 		</layer>
@@ -29,8 +29,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>1152</dim>
-					<dim>1152</dim>
+					<dim>1088</dim>
+					<dim>1088</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
@@ -43,8 +43,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -65,8 +65,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -79,8 +79,8 @@
 				<port id="2" precision="FP32" names="295_1">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -89,16 +89,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="295,input0">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -120,8 +120,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
@@ -135,8 +135,8 @@
 				<port id="2" precision="FP32" names="297,conv2d_1:0">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -157,8 +157,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -171,8 +171,8 @@
 				<port id="2" precision="FP32" names="298_1">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -181,16 +181,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="298,input0_1">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -211,8 +211,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
@@ -225,8 +225,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -247,8 +247,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -261,8 +261,8 @@
 				<port id="2" precision="FP32" names="301,batch_norm_2:0">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -272,22 +272,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="302,add:0">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -308,8 +308,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -322,8 +322,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -344,8 +344,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -358,8 +358,8 @@
 				<port id="2" precision="FP32" names="304_1">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -368,16 +368,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="304,input0_2">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -399,8 +399,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -414,8 +414,8 @@
 				<port id="2" precision="FP32" names="306,conv2d_4:0">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -436,8 +436,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -450,8 +450,8 @@
 				<port id="2" precision="FP32" names="307_1">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -460,16 +460,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="307,input0_3">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -490,8 +490,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>24</dim>
@@ -504,8 +504,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -526,8 +526,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -540,8 +540,8 @@
 				<port id="2" precision="FP32" names="310,batch_norm_5:0">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -562,8 +562,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>72</dim>
@@ -576,8 +576,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -598,8 +598,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -612,8 +612,8 @@
 				<port id="2" precision="FP32" names="312_1">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -622,16 +622,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="312,input0_4">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -653,8 +653,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>72</dim>
@@ -668,8 +668,8 @@
 				<port id="2" precision="FP32" names="314,conv2d_7:0">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -690,8 +690,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -704,8 +704,8 @@
 				<port id="2" precision="FP32" names="315_1">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -714,16 +714,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="315,input0_5">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -744,8 +744,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>24</dim>
@@ -758,8 +758,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -780,8 +780,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -794,8 +794,8 @@
 				<port id="2" precision="FP32" names="318,batch_norm_8:0">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -805,22 +805,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="319,add_1:0">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -841,8 +841,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>72</dim>
@@ -855,8 +855,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -877,8 +877,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -891,8 +891,8 @@
 				<port id="2" precision="FP32" names="321_1">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -901,16 +901,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="321,input0_6">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -932,8 +932,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>72</dim>
@@ -947,8 +947,8 @@
 				<port id="2" precision="FP32" names="323,conv2d_10:0">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -969,8 +969,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -983,8 +983,8 @@
 				<port id="2" precision="FP32" names="324_1">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -993,16 +993,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="324,input0_7">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1023,8 +1023,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>72</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>40</dim>
@@ -1037,8 +1037,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1059,8 +1059,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1073,8 +1073,8 @@
 				<port id="2" precision="FP32" names="327,batch_norm_11:0">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1095,8 +1095,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>120</dim>
@@ -1109,8 +1109,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1131,8 +1131,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1145,8 +1145,8 @@
 				<port id="2" precision="FP32" names="329_1">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1155,16 +1155,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="329,input0_8">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1186,8 +1186,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>120</dim>
@@ -1201,8 +1201,8 @@
 				<port id="2" precision="FP32" names="331,conv2d_13:0">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1223,8 +1223,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1237,8 +1237,8 @@
 				<port id="2" precision="FP32" names="332_1">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1247,16 +1247,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="332,input0_9">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1277,8 +1277,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>40</dim>
@@ -1291,8 +1291,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1313,8 +1313,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1327,8 +1327,8 @@
 				<port id="2" precision="FP32" names="335,batch_norm_14:0">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1338,22 +1338,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="336,add_2:0">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1374,8 +1374,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>120</dim>
@@ -1388,8 +1388,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1410,8 +1410,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1424,8 +1424,8 @@
 				<port id="2" precision="FP32" names="338_1">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1434,16 +1434,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="338,input0_10">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1465,8 +1465,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>120</dim>
@@ -1480,8 +1480,8 @@
 				<port id="2" precision="FP32" names="340,conv2d_16:0">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1502,8 +1502,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1516,8 +1516,8 @@
 				<port id="2" precision="FP32" names="341_1">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1526,16 +1526,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="341,input0_11">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1556,8 +1556,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>120</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>40</dim>
@@ -1570,8 +1570,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1592,8 +1592,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1606,8 +1606,8 @@
 				<port id="2" precision="FP32" names="344,batch_norm_17:0">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1617,22 +1617,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="345,add_3:0">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1653,8 +1653,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>240</dim>
@@ -1667,8 +1667,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1689,8 +1689,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1703,8 +1703,8 @@
 				<port id="2" precision="FP32" names="347_1">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1713,16 +1713,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="347,input0_12">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -1744,8 +1744,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>240</dim>
@@ -1759,8 +1759,8 @@
 				<port id="2" precision="FP32" names="349,conv2d_19:0">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -1781,8 +1781,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1795,8 +1795,8 @@
 				<port id="2" precision="FP32" names="350_1">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -1805,16 +1805,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="350,input0_13">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -1835,8 +1835,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>240</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>80</dim>
@@ -1849,8 +1849,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -1871,8 +1871,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1885,8 +1885,8 @@
 				<port id="2" precision="FP32" names="353,batch_norm_20:0">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -1907,8 +1907,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>200</dim>
@@ -1921,8 +1921,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -1943,8 +1943,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1957,8 +1957,8 @@
 				<port id="2" precision="FP32" names="355_1">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -1967,16 +1967,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="355,input0_14">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -1998,8 +1998,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>200</dim>
@@ -2013,8 +2013,8 @@
 				<port id="2" precision="FP32" names="357,conv2d_22:0">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2035,8 +2035,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2049,8 +2049,8 @@
 				<port id="2" precision="FP32" names="358_1">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2059,16 +2059,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="358,input0_15">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2089,8 +2089,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>200</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>80</dim>
@@ -2103,8 +2103,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2125,8 +2125,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2139,8 +2139,8 @@
 				<port id="2" precision="FP32" names="361,batch_norm_23:0">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2150,22 +2150,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="362,add_4:0">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2186,8 +2186,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>184</dim>
@@ -2200,8 +2200,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2222,8 +2222,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2236,8 +2236,8 @@
 				<port id="2" precision="FP32" names="364_1">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2246,16 +2246,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="364,input0_16">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2277,8 +2277,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>184</dim>
@@ -2292,8 +2292,8 @@
 				<port id="2" precision="FP32" names="366,conv2d_25:0">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2314,8 +2314,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2328,8 +2328,8 @@
 				<port id="2" precision="FP32" names="367_1">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2338,16 +2338,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="367,input0_17">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2368,8 +2368,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>80</dim>
@@ -2382,8 +2382,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2404,8 +2404,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2418,8 +2418,8 @@
 				<port id="2" precision="FP32" names="370,batch_norm_26:0">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2429,22 +2429,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="371,add_5:0">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2465,8 +2465,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>184</dim>
@@ -2479,8 +2479,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2501,8 +2501,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2515,8 +2515,8 @@
 				<port id="2" precision="FP32" names="373_1">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2525,16 +2525,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="373,input0_18">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2556,8 +2556,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>184</dim>
@@ -2571,8 +2571,8 @@
 				<port id="2" precision="FP32" names="375,conv2d_28:0">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2593,8 +2593,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2607,8 +2607,8 @@
 				<port id="2" precision="FP32" names="376_1">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2617,16 +2617,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="376,input0_19">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2647,8 +2647,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>184</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>80</dim>
@@ -2661,8 +2661,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2683,8 +2683,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2697,8 +2697,8 @@
 				<port id="2" precision="FP32" names="379,batch_norm_29:0">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2708,22 +2708,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="380,add_6:0">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2744,8 +2744,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>480</dim>
@@ -2758,8 +2758,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2780,8 +2780,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2794,8 +2794,8 @@
 				<port id="2" precision="FP32" names="382_1">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2804,16 +2804,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="382,input0_20">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2835,8 +2835,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>480</dim>
@@ -2850,8 +2850,8 @@
 				<port id="2" precision="FP32" names="384,conv2d_31:0">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2872,8 +2872,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2886,8 +2886,8 @@
 				<port id="2" precision="FP32" names="385_1">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2896,16 +2896,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="385,input0_21">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2926,8 +2926,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>480</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>112</dim>
@@ -2940,8 +2940,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2962,8 +2962,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2976,8 +2976,8 @@
 				<port id="2" precision="FP32" names="388,batch_norm_32:0">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -2998,8 +2998,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>672</dim>
@@ -3012,8 +3012,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3034,8 +3034,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3048,8 +3048,8 @@
 				<port id="2" precision="FP32" names="390_1">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3058,16 +3058,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="390,input0_22">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3089,8 +3089,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>672</dim>
@@ -3104,8 +3104,8 @@
 				<port id="2" precision="FP32" names="392,conv2d_34:0">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3126,8 +3126,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3140,8 +3140,8 @@
 				<port id="2" precision="FP32" names="393_1">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3150,16 +3150,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="393,input0_23">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3180,8 +3180,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>672</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>112</dim>
@@ -3194,8 +3194,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3216,8 +3216,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3230,8 +3230,8 @@
 				<port id="2" precision="FP32" names="396,batch_norm_35:0">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3241,22 +3241,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="397,add_7:0">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3277,8 +3277,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>112</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -3291,8 +3291,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3313,8 +3313,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3327,8 +3327,8 @@
 				<port id="2" precision="FP32" names="399_1">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3337,16 +3337,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="399,input0_24">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 			</output>
 		</layer>
@@ -3372,8 +3372,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>72</dim>
-					<dim>72</dim>
+					<dim>68</dim>
+					<dim>68</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>2</dim>
@@ -3386,8 +3386,8 @@
 				<port id="3" precision="FP32" names="401,upsample_nearest2d:0">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -3408,8 +3408,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -3422,8 +3422,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -3444,8 +3444,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3458,8 +3458,8 @@
 				<port id="2" precision="FP32" names="403_1">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -3468,16 +3468,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="403,input0_25">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -3487,22 +3487,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="405,add_8:0">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -3523,8 +3523,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -3537,8 +3537,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -3559,8 +3559,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3573,8 +3573,8 @@
 				<port id="2" precision="FP32" names="407_1">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -3583,16 +3583,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="407,input0_26">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 			</output>
 		</layer>
@@ -3618,8 +3618,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>144</dim>
-					<dim>144</dim>
+					<dim>136</dim>
+					<dim>136</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>2</dim>
@@ -3632,8 +3632,8 @@
 				<port id="3" precision="FP32" names="409,upsample_nearest2d_1:0">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3654,8 +3654,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -3668,8 +3668,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3690,8 +3690,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3704,8 +3704,8 @@
 				<port id="2" precision="FP32" names="411_1">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3714,16 +3714,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="411,input0_27">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3733,22 +3733,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="413,add_9:0">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3769,8 +3769,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -3783,8 +3783,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3805,8 +3805,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3819,8 +3819,8 @@
 				<port id="2" precision="FP32" names="415_1">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3829,16 +3829,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="415,input0_28">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3859,8 +3859,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>8</dim>
@@ -3873,8 +3873,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3895,8 +3895,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3909,8 +3909,8 @@
 				<port id="2" precision="FP32" names="420,batch_norm_41:0">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3931,8 +3931,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>8</dim>
@@ -3945,8 +3945,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3967,8 +3967,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3981,8 +3981,8 @@
 				<port id="2" precision="FP32" names="422,batch_norm_42:0">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -3992,22 +3992,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="423,add_10:0">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -4028,8 +4028,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4042,8 +4042,8 @@
 				<port id="2" precision="FP32" names="424,div:0">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -4053,16 +4053,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="clamp:0">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -4083,8 +4083,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
@@ -4097,8 +4097,8 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -4119,8 +4119,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4133,8 +4133,8 @@
 				<port id="2" precision="FP32" names="417,conv2d_41:0">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -4168,8 +4168,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 			<output>
@@ -4240,8 +4240,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>6</dim>
@@ -4253,8 +4253,8 @@
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</output>
 		</layer>
@@ -4273,8 +4273,8 @@
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>6</dim>
@@ -4284,9 +4284,9 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>288</dim>
+					<dim>272</dim>
 					<dim>2</dim>
-					<dim>288</dim>
+					<dim>272</dim>
 					<dim>2</dim>
 				</port>
 			</output>
@@ -4460,9 +4460,9 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>288</dim>
+					<dim>272</dim>
 					<dim>2</dim>
-					<dim>288</dim>
+					<dim>272</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -4473,8 +4473,8 @@
 				<port id="2" precision="FP32" names="pixel_shuffle:0">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</output>
 		</layer>
@@ -4483,8 +4483,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>576</dim>
-					<dim>576</dim>
+					<dim>544</dim>
+					<dim>544</dim>
 				</port>
 			</input>
 		</layer>
@@ -4493,8 +4493,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>288</dim>
-					<dim>288</dim>
+					<dim>272</dim>
+					<dim>272</dim>
 				</port>
 			</input>
 		</layer>

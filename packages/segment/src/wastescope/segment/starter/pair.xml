@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model2" version="11">
+<net name="Model16" version="11">
 	<layers>
 		<layer id="0" name="own" type="Parameter" version="opset1">
 			<data shape="1,8,80,80" element_type="f32" />
@@ -97,7 +97,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Multiply_18072" type="Const" version="opset1">
+		<layer id="5" name="Multiply_26173" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 24, 4, 4" offset="0" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -108,7 +108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Multiply_18034" type="Convolution" version="opset1">
+		<layer id="6" name="Multiply_26135" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -133,7 +133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_18039" type="Const" version="opset1">
+		<layer id="7" name="Constant_26140" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="36864" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_18077" type="Const" version="opset1">
+		<layer id="10" name="Multiply_26178" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 24, 3, 3" offset="36960" size="20736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -198,7 +198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_18041" type="Convolution" version="opset1">
+		<layer id="11" name="Multiply_26142" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -223,7 +223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_18046" type="Const" version="opset1">
+		<layer id="12" name="Constant_26147" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="57696" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -277,7 +277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_18082" type="Const" version="opset1">
+		<layer id="15" name="Multiply_26183" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 24, 4, 4" offset="57792" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -288,7 +288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_18048" type="Convolution" version="opset1">
+		<layer id="16" name="Multiply_26149" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -313,7 +313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_18053" type="Const" version="opset1">
+		<layer id="17" name="Constant_26154" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="94656" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -367,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_18087" type="Const" version="opset1">
+		<layer id="20" name="Multiply_26188" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 24, 3, 3" offset="94752" size="20736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_18055" type="Convolution" version="opset1">
+		<layer id="21" name="Multiply_26156" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -403,7 +403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_18060" type="Const" version="opset1">
+		<layer id="22" name="Constant_26161" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="115488" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -465,7 +465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_13760" type="Const" version="opset1">
+		<layer id="26" name="Constant_21861" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="115592" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -523,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_18092" type="Const" version="opset1">
+		<layer id="29" name="Multiply_26193" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 24, 3, 3" offset="115600" size="13824" />
 			<output>
 				<port id="0" precision="FP32">
@@ -534,7 +534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_18062" type="Convolution" version="opset1">
+		<layer id="30" name="Multiply_26163" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -559,7 +559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_18067" type="Const" version="opset1">
+		<layer id="31" name="Constant_26168" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="129424" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -613,7 +613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_13551" type="Const" version="opset1">
+		<layer id="34" name="Constant_21652" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 16, 1, 1" offset="129488" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="15,out_1_weight:0">
@@ -685,7 +685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_18523" type="Const" version="opset1">
+		<layer id="38" name="Constant_26624" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="129760" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -709,7 +709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="ShapeOf_18263" type="ShapeOf" version="opset3">
+		<layer id="41" name="ShapeOf_26364" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -725,7 +725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_18391" type="Const" version="opset1">
+		<layer id="42" name="Constant_26492" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="129776" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -733,13 +733,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_18392" type="Const" version="opset1">
+		<layer id="43" name="Constant_26493" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="129792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="44" name="Gather_18393" type="Gather" version="opset8">
+		<layer id="44" name="Gather_26494" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -838,7 +838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_18264" type="Const" version="opset1">
+		<layer id="49" name="Constant_26365" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="129792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -846,13 +846,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_18265" type="Const" version="opset1">
+		<layer id="50" name="Constant_26366" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="129792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="51" name="Gather_18266" type="Gather" version="opset8">
+		<layer id="51" name="Gather_26367" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -869,7 +869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_18272" type="Const" version="opset1">
+		<layer id="52" name="Constant_26373" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="129824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -877,13 +877,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_18273" type="Const" version="opset1">
+		<layer id="53" name="Constant_26374" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="129792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="54" name="Gather_18274" type="Gather" version="opset8">
+		<layer id="54" name="Gather_26375" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_18120" type="Const" version="opset1">
+		<layer id="55" name="Constant_26221" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="129768" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -924,7 +924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_18278" type="Const" version="opset1">
+		<layer id="57" name="Constant_26379" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="129832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -932,13 +932,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_18279" type="Const" version="opset1">
+		<layer id="58" name="Constant_26380" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="129792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="59" name="Gather_18280" type="Gather" version="opset8">
+		<layer id="59" name="Gather_26381" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -955,7 +955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_18121" type="Const" version="opset1">
+		<layer id="60" name="Constant_26222" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="129768" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1025,7 +1025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Result_14024" type="Result" version="opset1" output_names="pixel_shuffle:0">
+		<layer id="64" name="Result_22125" type="Result" version="opset1" output_names="pixel_shuffle:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

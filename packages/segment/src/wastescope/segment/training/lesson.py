@@ -136,7 +136,8 @@ def learn(
     import torch
 
     from wastescope.segment.networks.base import Segmenter
-    from wastescope.segment.networks.loading import TorchRunner, new_network, parameters_in
+    from wastescope.segment.networks.loading import new_network, parameters_in
+    from wastescope.segment.networks.running import TorchRunner
     from wastescope.segment.training.fitting import Watch, fit
     from wastescope.segment.training.objective import Objective, teacher_from
 

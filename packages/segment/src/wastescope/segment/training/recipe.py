@@ -127,7 +127,7 @@ class Recipe(Labels):
         IoU of 0.42 to 0.06 when shown 320.
         """
         if self.network.is_local:
-            window_px, halo_px = 1024 if self.network.design == "compact" else 512, 64
+            window_px, halo_px = (1024, 32) if self.network.design == "compact" else (512, 64)
         else:
             window_px = 2 ** (self.crop_px.bit_length() - 1)
             least_px = window_px // 4 if self.network.detects else min(window_px // 8, 32)

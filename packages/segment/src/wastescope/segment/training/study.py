@@ -119,7 +119,7 @@ def effects(runs: Sequence[Run]) -> list[Effect]:
 
 
 def _result(lesson: Lesson, out: Path, device: str) -> Result:
-    from wastescope.segment.networks.loading import TorchRunner
+    from wastescope.segment.networks.running import TorchRunner
 
     kept = out / "runs" / f"{lesson.key}-{lesson.recipe.threshold}.json"
     if not kept.exists():

@@ -1,0 +1,5 @@
+"""`python -m wastescope.cli` is the `wastescope` command."""
+
+from wastescope.cli.main import main
+
+raise SystemExit(main())
