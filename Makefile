@@ -27,6 +27,7 @@ demo: install
 	$(BIN)/wastescope demo --out build/demo
 
 test: install nats
+	$(BIN)/python -m compileall -q packages flows
 	$(BIN)/pytest -n 2 --dist loadgroup
 
 lint: install

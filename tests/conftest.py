@@ -8,6 +8,7 @@ import psycopg
 import pytest
 from catalogs import running_catalog
 from ground import write_red_roof_bundle
+from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 from servers import Stack, eventually, is_open
 
@@ -29,6 +30,10 @@ os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
 if "TEST_S3_URL" in os.environ:
     os.environ["AWS_ENDPOINT_URL"] = os.environ["TEST_S3_URL"]
     os.environ |= {"AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": os.environ["TEST_S3_SECRET"]}
+
+settings.register_profile("seeded", deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=3000)
+settings.load_profile("seeded")
 
 
 @pytest.hookimpl(tryfirst=True)

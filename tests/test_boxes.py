@@ -36,7 +36,7 @@ def found(card, *plants):
     return sorted((b.top, b.left, b.bottom - b.top, b.right - b.left) for b in boxes)
 
 
-@settings(deadline=None, max_examples=40, derandomize=True)
+@settings(max_examples=40)
 @given(st.integers(0, 280), st.integers(0, 280), st.integers(5, 600), st.integers(5, 600))
 def test_a_plant_is_one_box_wherever_it_lies_and_however_large(card, row, col, height, width):
     assert found(card, (row, col, height, width)) == [(row, col, height, width)]

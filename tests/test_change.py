@@ -72,7 +72,7 @@ def test_a_misplaced_later_scene_leaves_no_rim(tmp_path, red_roofs, shift):
     assert [(c["kind"], c["area_m2"]) for c in found.changes] == [("demolished", area(24 * 30))]
 
 
-@settings(deadline=None, max_examples=40, derandomize=True)
+@settings(max_examples=40)
 @given(st.integers(-7, 7), st.integers(-7, 7), st.integers(0, 20))
 def test_the_shift_is_found_whatever_was_pulled_down_and_negates_on_a_swap(rows, cols, gone):
     first = field(420, 420, *STREET)[0] > 130
@@ -327,7 +327,7 @@ def test_roofs_that_lie_past_the_largest_shift_are_compared_at_that_shift(tmp_pa
     ]["largest_shift_m"] == pytest.approx(102.4, abs=0.1)
 
 
-@settings(deadline=None, max_examples=30, derandomize=True)
+@settings(max_examples=30)
 @given(st.integers(0, 10**6), st.floats(0.2, 0.8))
 def test_outlines_paint_back_to_their_pixels(seed, share):
     extent = Extent(-40, 7, 30, 1100)

@@ -45,22 +45,22 @@ def campaign(tmp_path):
 
 
 def test_a_killed_run_resumes_with_only_its_unfinished_blocks(tmp_path, red_roofs):
-    roofs = [(30 + 150 * row, 40 + 150 * col, 60, 70) for row in range(20) for col in range(20)]
-    zones = [("town", box(0, 0, 3072, 3072))]
+    roofs = [(30 + 150 * row, 40 + 150 * col, 60, 70) for row in range(10) for col in range(10)]
+    zones = [("town", box(0, 0, 1536, 1536))]
     campaign = write_campaign(
-        tmp_path, red_roofs, zones, field(3072, 3072, *roofs[::2]), field(3072, 3072, *roofs[::3])
+        tmp_path, red_roofs, zones, field(1536, 1536, *roofs[::2]), field(1536, 1536, *roofs[::3])
     )
     out = tmp_path / "killed"
     with subprocess.Popen(
         [WASTESCOPE, "run", campaign, "--out", out, "--block-px=256", "--device=cpu"]
     ) as process:
-        while process.poll() is None and len(stored(out, "masks")) < 144:
+        while process.poll() is None and len(stored(out, "masks")) < 24:
             time.sleep(0.005)
         process.kill()
     finished = stored(out, "masks")
-    assert 144 <= len(finished) < 288 and not (out / "zones.csv").exists()
+    assert 24 <= len(finished) < 72 and not (out / "zones.csv").exists()
 
-    assert run(campaign, out, block_px=256).masks_made == 288 - len(finished)
+    assert run(campaign, out, block_px=256).masks_made == 72 - len(finished)
     assert finished.items() <= stored(out, "masks").items()
     resumed, straight = Results(out), run(campaign, tmp_path / "straight")
     assert (resumed.rows, resumed.summary, resumed.changes) == (

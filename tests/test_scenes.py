@@ -153,7 +153,7 @@ def turned(request, tmp_path_factory):
     return inspect_scene(scene), on_grid(scene, 400, 400)
 
 
-@settings(deadline=None, max_examples=20, derandomize=True)
+@settings(max_examples=20)
 @given(st.builds(Extent, *[st.integers(0, 200)] * 2, *[st.integers(1, 200)] * 2))
 def test_pixels_do_not_depend_on_the_extent_read(turned, part):
     scene, whole = turned

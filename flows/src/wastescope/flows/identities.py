@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, check_format
 from wastescope.core.evidence import Site
 from wastescope.core.grid import WGS84, polygonal, reproject
 from wastescope.core.locations import is_file, write_whole
@@ -31,8 +31,7 @@ def lasting_sites(
     file, known = store.home / FOLDER / f"{content_key(campaign)}-{letter}.json", Known(campaign=campaign)
     if is_file(file):
         try:
-            if json.loads(text := file.read_bytes())["format"] > FORMAT:
-                raise InputError(f"{file} was written by a newer wastescope. Upgrade to open it.")
+            check_format(json.loads(text := file.read_bytes())["format"], FORMAT, file)
             known = Known.model_validate_json(text)
         except (ValueError, KeyError, TypeError, shapely.errors.GEOSException) as error:
             raise InputError(

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from typing import Any
 
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, check_format
 from wastescope.core.locations import Location, literally, matching, write_whole
 from wastescope.core.review import FORMAT, WITHIN, Answer, Answers, Correction, Entered, Review, Round
 from wastescope.core.values import content_key
@@ -32,8 +32,7 @@ def entries[E: Entered](
 
     def read(file: Location) -> E:
         try:
-            if json.loads(text := file.read_bytes())["format"] > FORMAT:
-                raise InputError(f"{file} was written by a newer wastescope. Upgrade to open it.")
+            check_format(json.loads(text := file.read_bytes())["format"], FORMAT, file)
             return kind.model_validate_json(text)
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(f"{file} is damaged. Restore it, or move it away to do without it.") from error

@@ -18,10 +18,12 @@ from wastescope.catalog.index import SEARCH_S, Record
 from wastescope.catalog.queryables import PROPERTIES, Kind, schemas
 from wastescope.catalog.search import Page, Search
 from wastescope.catalog.sql import Compiler, Sql, filled, joined, order_by, token_of
-from wastescope.core.errors import InputError, PassingError
+from wastescope.core.errors import InputError, PassingError, check_format
 
 CONNECTIONS = 10
 CONNECT_S = 10
+LAYOUT = 1
+"""Of what lies beside pgstac's own tables."""
 ITEMS_AT_ONCE = 2000
 _LOCK = int.from_bytes(b"WSCP")
 _INSTANT = r"""
@@ -189,6 +191,9 @@ def _install(url: str) -> None:
                 f"The database has pgstac {version}, and not {PGSTAC_VERSION}. Run pypgstac migrate."
             )
         db.execute("CREATE SCHEMA IF NOT EXISTS wastescope")
+        db.execute(f"CREATE TABLE IF NOT EXISTS wastescope.layout AS SELECT {LAYOUT} AS number".encode())
+        for (layout,) in db.execute("SELECT number FROM wastescope.layout"):
+            check_format(layout, LAYOUT, "The catalog's database")
         db.execute(
             "CREATE TABLE IF NOT EXISTS wastescope.applied (name text PRIMARY KEY, published text NOT NULL)"
         )

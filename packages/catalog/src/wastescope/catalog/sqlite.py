@@ -19,12 +19,12 @@ from wastescope.catalog.index import SEARCH_S, Record
 from wastescope.catalog.queryables import PROPERTIES, Kind
 from wastescope.catalog.search import Page, Search
 from wastescope.catalog.sql import Compiler, Sql, filled, joined, order_by, token_of
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, check_format
 from wastescope.core.stac import item_interval
 
 APPLICATION = int.from_bytes(b"WSCP")
 LAYOUT = 1
-"""A file of another layout is made again from storage."""
+"""A file of an older layout is made again from storage."""
 FEW = 500
 """Up to this many matches are found by index and then sorted. More are met soon enough in sorted order."""
 BROAD = 5000
@@ -106,6 +106,8 @@ class SqliteIndex:
                 f"{path} cannot be used as the catalog's database: {error}. If it is one, delete it, and it "
                 "will be made again from storage."
             ) from error
+        finally:
+            self.close()
 
     def collections(self) -> list[Record]:
         with self._connection() as db:
@@ -169,6 +171,7 @@ class SqliteIndex:
             raise InputError(
                 f"{self.path} is another program's database. Name another WASTESCOPE_DATABASE_FILE."
             )
+        check_format(layout, LAYOUT, self.path)
         if layout != LAYOUT:
             self.close()
             self.path.unlink()

@@ -1,8 +1,8 @@
 """The campaign file: zones, periods and the few settings that change a result."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeFloat, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeFloat, PositiveInt, model_validator
 
 from wastescope.core.card import Precision
 from wastescope.core.coefficients import Coefficients, Rule
@@ -10,6 +10,7 @@ from wastescope.core.reading import Heights, Reading, Text
 from wastescope.core.topics import Buildings, Landfill, Loads, NamedFile, Plants, as_list, as_table
 from wastescope.core.values import Value
 
+FORMAT = 1
 MAX_PERIODS = 100
 
 
@@ -55,6 +56,7 @@ class Terms(Value):
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
+    format: PositiveInt = FORMAT
     name: Text
     language: Literal["en", "zh"] = "en"
     zones: Annotated[NamedFile, BeforeValidator(as_table)]
@@ -72,6 +74,14 @@ class Terms(Value):
     plants: Plants | None = None
     buildings: Buildings = Buildings()
     loads: Loads | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _readable(cls, given: Any) -> Any:
+        """First, since a newer file's settings would be reported as misspelt."""
+        if isinstance(given, dict) and isinstance(found := given.get("format"), int) and found > FORMAT:
+            raise ValueError(f"it is for a newer wastescope, in format {found}. Upgrade to run it")
+        return given
 
     @model_validator(mode="after")
     def _fits_rule(self) -> Self:

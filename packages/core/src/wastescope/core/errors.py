@@ -54,6 +54,13 @@ class ExportError(WastescopeError):
     """An exported graph disagrees with the network that it came from."""
 
 
+def check_format(found: int, known: int, source: object) -> None:
+    if found > known:
+        raise InputError(
+            f"{source} was written by a newer wastescope, in format {found}. Upgrade to open it."
+        )
+
+
 def storage_errors() -> tuple[type[Exception], ...]:
     """What a failing disk or object store raises. s3fs lets botocore's own errors through."""
     botocore = sys.modules.get("botocore.exceptions")

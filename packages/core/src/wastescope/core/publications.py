@@ -10,7 +10,7 @@ from typing import Any
 import pystac
 from pydantic import AwareDatetime, ConfigDict, Field, ValidationError
 
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, check_format
 from wastescope.core.jobs import IndexJob
 from wastescope.core.locations import Location, literally, matching, write_whole
 from wastescope.core.store import Store
@@ -79,6 +79,5 @@ def _read(store: Store, name: str) -> tuple[_Stamp, bytes]:
         raise InputError(
             f"{file} is damaged. Restore it, or delete it and run its campaign again."
         ) from error
-    if stamp.format > FORMAT:
-        raise InputError(f"{file} was written by a newer wastescope. Upgrade to open it.")
+    check_format(stamp.format, FORMAT, file)
     return stamp, text

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, check_format
 from wastescope.core.locations import Location, flush, is_file, write_whole
 from wastescope.core.values import Value, checked_key, content_key
 
@@ -84,8 +84,7 @@ def claim(folder: Location, names: Sequence[str]) -> None:
                 f"{taken[0]} was not written by wastescope. Choose another folder, or move it away."
             )
         write_whole(marker, str(FORMAT).encode())
-    if int(marker.read_text()) > FORMAT:
-        raise InputError(f"{folder} was written by a newer wastescope. Upgrade to open it.")
+    check_format(int(marker.read_text()), FORMAT, folder)
 
 
 def _keep(draft: Path, target: Location) -> None:

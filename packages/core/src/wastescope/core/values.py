@@ -12,6 +12,8 @@ from pydantic_core import to_jsonable_python
 from wastescope.core.errors import InputError
 from wastescope.core.locations import Location
 
+MAX_TOML_BYTES = 2**24
+
 
 class Value(BaseModel):
     """Frozen, and strict about names, so that a misspelt setting is never ignored."""
@@ -44,6 +46,10 @@ def read_toml[V: Value](path: Location, model: type[V]) -> V:
 
 def read_tables(path: Location) -> dict[str, Any]:
     try:
+        if path.stat().st_size > MAX_TOML_BYTES:
+            raise InputError(
+                f"{path} is over {MAX_TOML_BYTES // 2**20} MiB, and so no TOML file. Check the path."
+            )
         return tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise InputError(
@@ -51,7 +57,7 @@ def read_tables(path: Location) -> dict[str, Any]:
         ) from error
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except tomllib.TOMLDecodeError as error:
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(
             f'{path} is not valid TOML: {error}. Put text in straight "quotes", and write paths with /.'
         ) from error

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wastescope.core.coefficients import Factors, Range
-from wastescope.core.outlines import Kind
+
+if TYPE_CHECKING:  # an estimate from a table loads no geometry
+    from wastescope.core.outlines import Kind
 
 FOOTPRINT, USUAL, FLAT, MODEL = "footprint alone", "usual storeys", "flat", "model"
 MOST_STOREYS = 200

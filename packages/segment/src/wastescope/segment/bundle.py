@@ -11,7 +11,7 @@ from tempfile import mkdtemp
 from typing import TYPE_CHECKING, NamedTuple
 
 from wastescope.core.card import FORMAT, Card, Task
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, check_format
 from wastescope.core.locations import Location, locate
 from wastescope.core.store import Store
 from wastescope.core.values import content_key, file_sha256, validated
@@ -82,8 +82,7 @@ def open_bundle(name: str | Location) -> Bundle:
         folder = STARTER if name == "starter" else locate(name)
     try:
         fields = json.loads((folder / CARD).read_bytes())
-        if fields["format"] > FORMAT:
-            raise InputError(f"{folder} was written by a newer wastescope. Upgrade to use it.")
+        check_format(fields["format"], FORMAT, folder)
     except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError) as error:
         raise InputError(
             f"{folder} is not a model bundle: it has no readable {CARD}. "

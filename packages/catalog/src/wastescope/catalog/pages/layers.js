@@ -1,4 +1,5 @@
 // The two maps, one for each date, which move together and lie on top of each other.
+import * as maplibregl from "./maplibre/maplibre-gl.mjs";
 import { address, assetOf, byId, complain, remember, say, versionOf } from "./common.js";
 
 export const CLOSE = 14;
@@ -137,7 +138,6 @@ function styleOf(pair, date, { zones, landfill, plants }) {
 export class Maps {
   /** `pick` is given the layer and properties of what was clicked, or nothing. */
   constructor(pick, zoomed) {
-    maplibregl.setWorkerUrl(absolute("pages/maplibre/maplibre-gl-csp-worker.js"));
     const locale = {
       "Map.Title": say("Map. Arrows move it, + and − zoom, and Enter picks what is in the middle."),
       "NavigationControl.ZoomIn": say("Zoom in"),

@@ -5,10 +5,11 @@ import logging
 import re
 import ssl
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import nats.errors
 from nats.aio.client import Client
@@ -183,13 +184,29 @@ async def connected(settings: Settings, name: str, patience_s: float = 0) -> Asy
 
 
 def visit[T](settings: Settings, name: str, act: Callable[[Bus], Awaitable[T]], patience_s: float = 0) -> T:
-    """Connect, act and leave, for a caller with no event loop of its own."""
+    """Connect, act and leave. It blocks, even a caller that has an event loop, as a notebook does."""
 
     async def call() -> T:
         async with connected(settings, name, patience_s) as bus:
             return await act(bus)
 
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        return _aside(call())
     return asyncio.run(call())
+
+
+def _aside[T](work: Coroutine[Any, Any, T]) -> T:
+    """In another thread's loop, where an interruption of this thread still calls it off."""
+    with closing(asyncio.new_event_loop()) as loop, ThreadPoolExecutor(1) as thread:
+        task = loop.create_task(work)
+        try:
+            return thread.submit(loop.run_until_complete, task).result()
+        finally:
+            loop.call_soon_threadsafe(task.cancel)
 
 
 def _tls(settings: Settings) -> ssl.SSLContext | None:

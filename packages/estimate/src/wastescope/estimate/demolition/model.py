@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, check_format
 from wastescope.core.locations import Location, write_whole
 from wastescope.core.values import Value, validated
 from wastescope.estimate.demolition.perceptrons import encoded
@@ -69,8 +69,7 @@ def open_model(path: Location) -> RateModel:
         with np.load(io.BytesIO(path.read_bytes()), allow_pickle=False) as file:
             arrays = dict(file)
         about = json.loads(str(arrays.pop("about")))
-        if about["format"] > FORMAT:
-            raise InputError(f"{path} was written by a newer wastescope. Upgrade to use it.")
+        check_format(about["format"], FORMAT, path)
     except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
         raise InputError(
             f"{path} is not a model of demolition rates. Name a file that estimate rates wrote."

@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_234546" type="Const" version="opset1">
+		<layer id="6" name="Constant_234249" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="8" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Convert_234547" type="Convert" version="opset1">
+		<layer id="7" name="Convert_234250" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_234548" type="Const" version="opset1">
+		<layer id="8" name="Constant_234251" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="440" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -204,127 +204,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="hardswish_/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="568" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="15" name="hardswish_/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="572" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="16" name="hardswish_/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="568" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="17" name="hardswish_/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="572" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="18" name="hardswish_/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="19" name="Constant_234550" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 1, 1, 3, 3" offset="576" size="144" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="20" name="Convert_234551" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="21" name="Constant_234552" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1, 1" offset="720" size="64" />
+		<layer id="14" name="Multiply_11961" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 3, 3" offset="568" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="22" name="Multiply_11659/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_11659" type="GroupConvolution" version="opset1">
+		<layer id="15" name="Multiply_11659" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -350,8 +242,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_11664" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="784" size="64" />
+		<layer id="16" name="Constant_11664" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1144" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -361,7 +253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="batch_norm_1/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="17" name="batch_norm_1/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -386,7 +278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="relu_/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="18" name="relu_/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -404,31 +296,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="relu_/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="19" name="relu_/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="28" name="relu_/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848" size="4" />
+		<layer id="20" name="relu_/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="29" name="relu_/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="21" name="relu_/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="30" name="relu_/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848" size="4" />
+		<layer id="22" name="relu_/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="31" name="relu_/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="23" name="relu_/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -451,8 +343,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_234554" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 1, 1" offset="852" size="256" />
+		<layer id="24" name="Constant_234253" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 1, 1" offset="1212" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -462,7 +354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Convert_234555" type="Convert" version="opset1">
+		<layer id="25" name="Convert_234254" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -481,8 +373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_234556" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1108" size="64" />
+		<layer id="26" name="Constant_234255" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1468" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -492,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Multiply_11666/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="27" name="Multiply_11666/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -517,7 +409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Multiply_11666" type="Convolution" version="opset1">
+		<layer id="28" name="Multiply_11666" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -542,8 +434,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_11671" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1172" size="64" />
+		<layer id="29" name="Constant_11671" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1532" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -553,7 +445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="batch_norm_2/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="30" name="batch_norm_2/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -578,31 +470,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1236" size="4" />
+		<layer id="31" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="40" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240" size="4" />
+		<layer id="32" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="41" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1236" size="4" />
+		<layer id="33" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="42" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240" size="4" />
+		<layer id="34" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="43" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="35" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -625,7 +517,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="add/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="36" name="add/aten.add.Tensor/Add/fq_input_1/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1604" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="37" name="add/aten.add.Tensor/Add/fq_input_1/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1608" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="38" name="add/aten.add.Tensor/Add/fq_input_1/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1604" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="39" name="add/aten.add.Tensor/Add/fq_input_1/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1608" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="40" name="add/aten.add.Tensor/Add/fq_input_1" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="41" name="add/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -650,31 +589,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="add/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1244" size="4" />
+		<layer id="42" name="add/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="46" name="add/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248" size="4" />
+		<layer id="43" name="add/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="47" name="add/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1244" size="4" />
+		<layer id="44" name="add/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="48" name="add/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248" size="4" />
+		<layer id="45" name="add/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="49" name="add/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="46" name="add/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -697,8 +636,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_234558" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 16, 1, 1" offset="1252" size="1024" />
+		<layer id="47" name="Constant_234257" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 16, 1, 1" offset="1620" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -708,7 +647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_234559" type="Convert" version="opset1">
+		<layer id="48" name="Convert_234258" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -727,8 +666,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_234560" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2276" size="256" />
+		<layer id="49" name="Constant_234259" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2644" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -738,7 +677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_11673/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="50" name="Multiply_11673/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -763,7 +702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_11673" type="Convolution" version="opset1">
+		<layer id="51" name="Multiply_11673" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -788,8 +727,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_11678" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2532" size="256" />
+		<layer id="52" name="Constant_11678" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2900" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -799,7 +738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="batch_norm_3/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="53" name="batch_norm_3/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -824,7 +763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="relu__1/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="54" name="relu__1/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -842,8 +781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="relu__1/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2788" size="256" />
+		<layer id="55" name="relu__1/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -853,8 +792,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="relu__1/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3044" size="256" />
+		<layer id="56" name="relu__1/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3412" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -864,8 +803,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="relu__1/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2788" size="256" />
+		<layer id="57" name="relu__1/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -875,8 +814,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="relu__1/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3044" size="256" />
+		<layer id="58" name="relu__1/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3412" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -886,7 +825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="relu__1/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="59" name="relu__1/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -929,8 +868,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_234562" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="3300" size="576" />
+		<layer id="60" name="Constant_234261" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="3668" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -941,7 +880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_234563" type="Convert" version="opset1">
+		<layer id="61" name="Convert_234262" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -962,8 +901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_234564" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="3876" size="256" />
+		<layer id="62" name="Constant_234263" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="4244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -974,7 +913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_11680/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="63" name="Multiply_11680/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1002,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_11680" type="GroupConvolution" version="opset1">
+		<layer id="64" name="Multiply_11680" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1028,8 +967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_11685" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4132" size="256" />
+		<layer id="65" name="Constant_11685" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1039,7 +978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="batch_norm_4/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="66" name="batch_norm_4/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1064,7 +1003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="relu__2/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="67" name="relu__2/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1082,31 +1021,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="relu__2/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="68" name="relu__2/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="72" name="relu__2/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4388" size="4" />
+		<layer id="69" name="relu__2/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="relu__2/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="70" name="relu__2/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="74" name="relu__2/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4388" size="4" />
+		<layer id="71" name="relu__2/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="relu__2/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="72" name="relu__2/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1129,8 +1068,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_234566" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 64, 1, 1" offset="4392" size="1536" />
+		<layer id="73" name="Constant_234265" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 64, 1, 1" offset="4760" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -1140,7 +1079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_234567" type="Convert" version="opset1">
+		<layer id="74" name="Convert_234266" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1159,8 +1098,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_234568" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="5928" size="96" />
+		<layer id="75" name="Constant_234267" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="6296" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -1170,7 +1109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_11687/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="76" name="Multiply_11687/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1195,7 +1134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_11687" type="Convolution" version="opset1">
+		<layer id="77" name="Multiply_11687" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1220,8 +1159,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_11692" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="6024" size="96" />
+		<layer id="78" name="Constant_11692" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="6392" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1231,7 +1170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="batch_norm_5/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="79" name="batch_norm_5/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1256,31 +1195,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6120" size="4" />
+		<layer id="80" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="84" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6124" size="4" />
+		<layer id="81" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="85" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6120" size="4" />
+		<layer id="82" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="86" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6124" size="4" />
+		<layer id="83" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="87" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="84" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1303,8 +1242,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_234570" type="Const" version="opset1">
-			<data element_type="i8" shape="72, 24, 1, 1" offset="6128" size="1728" />
+		<layer id="85" name="Constant_234269" type="Const" version="opset1">
+			<data element_type="i8" shape="72, 24, 1, 1" offset="6496" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>72</dim>
@@ -1314,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_234571" type="Convert" version="opset1">
+		<layer id="86" name="Convert_234270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1333,8 +1272,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_234572" type="Const" version="opset1">
-			<data element_type="f32" shape="72, 1, 1, 1" offset="7856" size="288" />
+		<layer id="87" name="Constant_234271" type="Const" version="opset1">
+			<data element_type="f32" shape="72, 1, 1, 1" offset="8224" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>72</dim>
@@ -1344,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_11694/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="88" name="Multiply_11694/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1369,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_11694" type="Convolution" version="opset1">
+		<layer id="89" name="Multiply_11694" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1394,8 +1333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_11699" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="8144" size="288" />
+		<layer id="90" name="Constant_11699" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="8512" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1405,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="batch_norm_6/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="91" name="batch_norm_6/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1430,7 +1369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="relu__3/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="92" name="relu__3/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1448,8 +1387,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="relu__3/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="8432" size="288" />
+		<layer id="93" name="relu__3/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="8800" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1459,8 +1398,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="relu__3/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="8720" size="288" />
+		<layer id="94" name="relu__3/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="9088" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1470,8 +1409,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="relu__3/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="8432" size="288" />
+		<layer id="95" name="relu__3/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="8800" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1481,8 +1420,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="relu__3/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="8720" size="288" />
+		<layer id="96" name="relu__3/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="9088" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1492,7 +1431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="relu__3/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="97" name="relu__3/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1535,8 +1474,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_234574" type="Const" version="opset1">
-			<data element_type="i8" shape="72, 1, 1, 3, 3" offset="9008" size="648" />
+		<layer id="98" name="Constant_234273" type="Const" version="opset1">
+			<data element_type="i8" shape="72, 1, 1, 3, 3" offset="9376" size="648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>72</dim>
@@ -1547,7 +1486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_234575" type="Convert" version="opset1">
+		<layer id="99" name="Convert_234274" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1568,8 +1507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_234576" type="Const" version="opset1">
-			<data element_type="f32" shape="72, 1, 1, 1, 1" offset="9656" size="288" />
+		<layer id="100" name="Constant_234275" type="Const" version="opset1">
+			<data element_type="f32" shape="72, 1, 1, 1, 1" offset="10024" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>72</dim>
@@ -1580,7 +1519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_11701/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="101" name="Multiply_11701/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1608,7 +1547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_11701" type="GroupConvolution" version="opset1">
+		<layer id="102" name="Multiply_11701" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1634,8 +1573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_11706" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="9944" size="288" />
+		<layer id="103" name="Constant_11706" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="10312" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1645,7 +1584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="batch_norm_7/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="104" name="batch_norm_7/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1670,7 +1609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="relu__4/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="105" name="relu__4/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1688,31 +1627,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="relu__4/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="106" name="relu__4/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="110" name="relu__4/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10232" size="4" />
+		<layer id="107" name="relu__4/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="111" name="relu__4/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="108" name="relu__4/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="112" name="relu__4/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10232" size="4" />
+		<layer id="109" name="relu__4/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="113" name="relu__4/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="110" name="relu__4/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1735,8 +1674,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_234578" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 72, 1, 1" offset="10236" size="1728" />
+		<layer id="111" name="Constant_234277" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 72, 1, 1" offset="10604" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -1746,7 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_234579" type="Convert" version="opset1">
+		<layer id="112" name="Convert_234278" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1765,8 +1704,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_234580" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="11964" size="96" />
+		<layer id="113" name="Constant_234279" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="12332" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -1776,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_11708/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="114" name="Multiply_11708/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1801,7 +1740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_11708" type="Convolution" version="opset1">
+		<layer id="115" name="Multiply_11708" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1826,8 +1765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_11713" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="12060" size="96" />
+		<layer id="116" name="Constant_11713" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="12428" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1837,7 +1776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="batch_norm_8/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="117" name="batch_norm_8/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1862,31 +1801,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12156" size="4" />
+		<layer id="118" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="122" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12160" size="4" />
+		<layer id="119" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="123" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12156" size="4" />
+		<layer id="120" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="124" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12160" size="4" />
+		<layer id="121" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="125" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="122" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1909,7 +1848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="add_1/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="123" name="add_1/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1934,31 +1873,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="add_1/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12164" size="4" />
+		<layer id="124" name="add_1/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="add_1/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12168" size="4" />
+		<layer id="125" name="add_1/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="add_1/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12164" size="4" />
+		<layer id="126" name="add_1/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="130" name="add_1/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12168" size="4" />
+		<layer id="127" name="add_1/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="131" name="add_1/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="128" name="add_1/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1981,8 +1920,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_234582" type="Const" version="opset1">
-			<data element_type="i8" shape="72, 24, 1, 1" offset="12172" size="1728" />
+		<layer id="129" name="Constant_234281" type="Const" version="opset1">
+			<data element_type="i8" shape="72, 24, 1, 1" offset="12540" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>72</dim>
@@ -1992,7 +1931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Convert_234583" type="Convert" version="opset1">
+		<layer id="130" name="Convert_234282" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2011,8 +1950,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_234584" type="Const" version="opset1">
-			<data element_type="f32" shape="72, 1, 1, 1" offset="13900" size="288" />
+		<layer id="131" name="Constant_234283" type="Const" version="opset1">
+			<data element_type="f32" shape="72, 1, 1, 1" offset="14268" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>72</dim>
@@ -2022,7 +1961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Multiply_11715/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="132" name="Multiply_11715/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2047,7 +1986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_11715" type="Convolution" version="opset1">
+		<layer id="133" name="Multiply_11715" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2072,8 +2011,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_11720" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="14188" size="288" />
+		<layer id="134" name="Constant_11720" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="14556" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2083,7 +2022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="batch_norm_9/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="135" name="batch_norm_9/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2108,7 +2047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="relu__5/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="136" name="relu__5/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2126,8 +2065,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="relu__5/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="8432" size="288" />
+		<layer id="137" name="relu__5/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="8800" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2137,8 +2076,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="relu__5/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="14476" size="288" />
+		<layer id="138" name="relu__5/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="14844" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2148,8 +2087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="relu__5/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="8432" size="288" />
+		<layer id="139" name="relu__5/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="8800" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2159,8 +2098,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="relu__5/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="14476" size="288" />
+		<layer id="140" name="relu__5/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="14844" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2170,7 +2109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="relu__5/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="141" name="relu__5/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2213,8 +2152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_234586" type="Const" version="opset1">
-			<data element_type="i8" shape="72, 1, 1, 5, 5" offset="14764" size="1800" />
+		<layer id="142" name="Constant_234285" type="Const" version="opset1">
+			<data element_type="i8" shape="72, 1, 1, 5, 5" offset="15132" size="1800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>72</dim>
@@ -2225,7 +2164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Convert_234587" type="Convert" version="opset1">
+		<layer id="143" name="Convert_234286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2246,8 +2185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_234588" type="Const" version="opset1">
-			<data element_type="f32" shape="72, 1, 1, 1, 1" offset="16564" size="288" />
+		<layer id="144" name="Constant_234287" type="Const" version="opset1">
+			<data element_type="f32" shape="72, 1, 1, 1, 1" offset="16932" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>72</dim>
@@ -2258,7 +2197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_11722/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="145" name="Multiply_11722/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2286,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_11722" type="GroupConvolution" version="opset1">
+		<layer id="146" name="Multiply_11722" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2312,8 +2251,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_11727" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="16852" size="288" />
+		<layer id="147" name="Constant_11727" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="17220" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2323,7 +2262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="batch_norm_10/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="148" name="batch_norm_10/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2348,7 +2287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="relu__6/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="149" name="relu__6/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2366,31 +2305,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="relu__6/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="150" name="relu__6/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="154" name="relu__6/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17140" size="4" />
+		<layer id="151" name="relu__6/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="17508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="155" name="relu__6/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="152" name="relu__6/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="156" name="relu__6/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17140" size="4" />
+		<layer id="153" name="relu__6/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="17508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="157" name="relu__6/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="154" name="relu__6/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2413,8 +2352,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_234590" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 72, 1, 1" offset="17144" size="2880" />
+		<layer id="155" name="Constant_234289" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 72, 1, 1" offset="17512" size="2880" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>40</dim>
@@ -2424,7 +2363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Convert_234591" type="Convert" version="opset1">
+		<layer id="156" name="Convert_234290" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2443,8 +2382,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_234592" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="20024" size="160" />
+		<layer id="157" name="Constant_234291" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="20392" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -2454,7 +2393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_11729/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="158" name="Multiply_11729/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2479,7 +2418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_11729" type="Convolution" version="opset1">
+		<layer id="159" name="Multiply_11729" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2504,8 +2443,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_11734" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="20184" size="160" />
+		<layer id="160" name="Constant_11734" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="20552" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2515,7 +2454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="batch_norm_11/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="161" name="batch_norm_11/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2540,31 +2479,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20344" size="4" />
+		<layer id="162" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20348" size="4" />
+		<layer id="163" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="167" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20344" size="4" />
+		<layer id="164" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="168" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20348" size="4" />
+		<layer id="165" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="169" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="166" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2587,8 +2526,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_234594" type="Const" version="opset1">
-			<data element_type="i8" shape="120, 40, 1, 1" offset="20352" size="4800" />
+		<layer id="167" name="Constant_234293" type="Const" version="opset1">
+			<data element_type="i8" shape="120, 40, 1, 1" offset="20720" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>120</dim>
@@ -2598,7 +2537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Convert_234595" type="Convert" version="opset1">
+		<layer id="168" name="Convert_234294" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2617,8 +2556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_234596" type="Const" version="opset1">
-			<data element_type="f32" shape="120, 1, 1, 1" offset="25152" size="480" />
+		<layer id="169" name="Constant_234295" type="Const" version="opset1">
+			<data element_type="f32" shape="120, 1, 1, 1" offset="25520" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>120</dim>
@@ -2628,7 +2567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Multiply_11736/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="170" name="Multiply_11736/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2653,7 +2592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_11736" type="Convolution" version="opset1">
+		<layer id="171" name="Multiply_11736" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2678,8 +2617,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_11741" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="25632" size="480" />
+		<layer id="172" name="Constant_11741" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="26000" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2689,7 +2628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="batch_norm_12/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="173" name="batch_norm_12/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2714,7 +2653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="relu__7/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="174" name="relu__7/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2732,8 +2671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="relu__7/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="26112" size="480" />
+		<layer id="175" name="relu__7/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="26480" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2743,8 +2682,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="relu__7/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="26592" size="480" />
+		<layer id="176" name="relu__7/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="26960" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2754,8 +2693,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="relu__7/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="26112" size="480" />
+		<layer id="177" name="relu__7/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="26480" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2765,8 +2704,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="relu__7/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="26592" size="480" />
+		<layer id="178" name="relu__7/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="26960" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2776,7 +2715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="relu__7/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="179" name="relu__7/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2819,8 +2758,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_234598" type="Const" version="opset1">
-			<data element_type="i8" shape="120, 1, 1, 5, 5" offset="27072" size="3000" />
+		<layer id="180" name="Constant_234297" type="Const" version="opset1">
+			<data element_type="i8" shape="120, 1, 1, 5, 5" offset="27440" size="3000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>120</dim>
@@ -2831,7 +2770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_234599" type="Convert" version="opset1">
+		<layer id="181" name="Convert_234298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2852,8 +2791,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_234600" type="Const" version="opset1">
-			<data element_type="f32" shape="120, 1, 1, 1, 1" offset="30072" size="480" />
+		<layer id="182" name="Constant_234299" type="Const" version="opset1">
+			<data element_type="f32" shape="120, 1, 1, 1, 1" offset="30440" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>120</dim>
@@ -2864,7 +2803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Multiply_11743/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="183" name="Multiply_11743/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2892,7 +2831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_11743" type="GroupConvolution" version="opset1">
+		<layer id="184" name="Multiply_11743" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2918,8 +2857,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_11748" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="30552" size="480" />
+		<layer id="185" name="Constant_11748" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="30920" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2929,7 +2868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="batch_norm_13/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="186" name="batch_norm_13/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2954,7 +2893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="relu__8/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="187" name="relu__8/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2972,31 +2911,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="188" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="192" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31032" size="4" />
+		<layer id="189" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="193" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="190" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="194" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31032" size="4" />
+		<layer id="191" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="195" name="relu__8/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="192" name="relu__8/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3019,8 +2958,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_234602" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 120, 1, 1" offset="31036" size="4800" />
+		<layer id="193" name="Constant_234301" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 120, 1, 1" offset="31404" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>40</dim>
@@ -3030,7 +2969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_234603" type="Convert" version="opset1">
+		<layer id="194" name="Convert_234302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3049,8 +2988,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_234604" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="35836" size="160" />
+		<layer id="195" name="Constant_234303" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="36204" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -3060,7 +2999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Multiply_11750/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="196" name="Multiply_11750/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3085,7 +3024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_11750" type="Convolution" version="opset1">
+		<layer id="197" name="Multiply_11750" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3110,8 +3049,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_11755" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="35996" size="160" />
+		<layer id="198" name="Constant_11755" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="36364" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3121,7 +3060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="batch_norm_14/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="199" name="batch_norm_14/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3146,31 +3085,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36156" size="4" />
+		<layer id="200" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="204" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36160" size="4" />
+		<layer id="201" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36156" size="4" />
+		<layer id="202" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="206" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36160" size="4" />
+		<layer id="203" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="207" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="204" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3193,7 +3132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="add_2/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="205" name="add_2/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3218,31 +3157,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="add_2/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36164" size="4" />
+		<layer id="206" name="add_2/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="210" name="add_2/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36168" size="4" />
+		<layer id="207" name="add_2/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="211" name="add_2/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36164" size="4" />
+		<layer id="208" name="add_2/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="212" name="add_2/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36168" size="4" />
+		<layer id="209" name="add_2/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="213" name="add_2/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="210" name="add_2/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3265,8 +3204,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_234606" type="Const" version="opset1">
-			<data element_type="i8" shape="120, 40, 1, 1" offset="36172" size="4800" />
+		<layer id="211" name="Constant_234305" type="Const" version="opset1">
+			<data element_type="i8" shape="120, 40, 1, 1" offset="36540" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>120</dim>
@@ -3276,7 +3215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_234607" type="Convert" version="opset1">
+		<layer id="212" name="Convert_234306" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3295,8 +3234,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_234608" type="Const" version="opset1">
-			<data element_type="f32" shape="120, 1, 1, 1" offset="40972" size="480" />
+		<layer id="213" name="Constant_234307" type="Const" version="opset1">
+			<data element_type="f32" shape="120, 1, 1, 1" offset="41340" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>120</dim>
@@ -3306,7 +3245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Multiply_11757/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="214" name="Multiply_11757/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3331,7 +3270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_11757" type="Convolution" version="opset1">
+		<layer id="215" name="Multiply_11757" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3356,8 +3295,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_11762" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="41452" size="480" />
+		<layer id="216" name="Constant_11762" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="41820" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3367,7 +3306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="batch_norm_15/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="217" name="batch_norm_15/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3392,7 +3331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="relu__9/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="218" name="relu__9/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3410,8 +3349,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="relu__9/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="26112" size="480" />
+		<layer id="219" name="relu__9/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="26480" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3421,8 +3360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="relu__9/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="41932" size="480" />
+		<layer id="220" name="relu__9/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="42300" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3432,8 +3371,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="relu__9/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="26112" size="480" />
+		<layer id="221" name="relu__9/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="26480" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3443,8 +3382,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="relu__9/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="41932" size="480" />
+		<layer id="222" name="relu__9/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="42300" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3454,7 +3393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="relu__9/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="223" name="relu__9/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3497,8 +3436,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_234610" type="Const" version="opset1">
-			<data element_type="i8" shape="120, 1, 1, 5, 5" offset="42412" size="3000" />
+		<layer id="224" name="Constant_234309" type="Const" version="opset1">
+			<data element_type="i8" shape="120, 1, 1, 5, 5" offset="42780" size="3000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>120</dim>
@@ -3509,7 +3448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_234611" type="Convert" version="opset1">
+		<layer id="225" name="Convert_234310" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3530,8 +3469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_234612" type="Const" version="opset1">
-			<data element_type="f32" shape="120, 1, 1, 1, 1" offset="45412" size="480" />
+		<layer id="226" name="Constant_234311" type="Const" version="opset1">
+			<data element_type="f32" shape="120, 1, 1, 1, 1" offset="45780" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>120</dim>
@@ -3542,7 +3481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_11764/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="227" name="Multiply_11764/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3570,7 +3509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_11764" type="GroupConvolution" version="opset1">
+		<layer id="228" name="Multiply_11764" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3596,8 +3535,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_11769" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 120, 1, 1" offset="45892" size="480" />
+		<layer id="229" name="Constant_11769" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 120, 1, 1" offset="46260" size="480" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3607,7 +3546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="batch_norm_16/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="230" name="batch_norm_16/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3632,7 +3571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="relu__10/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="231" name="relu__10/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3650,31 +3589,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="relu__10/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="232" name="relu__10/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="236" name="relu__10/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46372" size="4" />
+		<layer id="233" name="relu__10/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="46740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="237" name="relu__10/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="234" name="relu__10/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="238" name="relu__10/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46372" size="4" />
+		<layer id="235" name="relu__10/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="46740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="239" name="relu__10/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="236" name="relu__10/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3697,8 +3636,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_234614" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 120, 1, 1" offset="46376" size="4800" />
+		<layer id="237" name="Constant_234313" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 120, 1, 1" offset="46744" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>40</dim>
@@ -3708,7 +3647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_234615" type="Convert" version="opset1">
+		<layer id="238" name="Convert_234314" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3727,8 +3666,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_234616" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="51176" size="160" />
+		<layer id="239" name="Constant_234315" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="51544" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -3738,7 +3677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_11771/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="240" name="Multiply_11771/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3763,7 +3702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_11771" type="Convolution" version="opset1">
+		<layer id="241" name="Multiply_11771" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3788,8 +3727,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_11776" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="51336" size="160" />
+		<layer id="242" name="Constant_11776" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="51704" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3799,7 +3738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="batch_norm_17/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="243" name="batch_norm_17/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3824,31 +3763,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51496" size="4" />
+		<layer id="244" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51500" size="4" />
+		<layer id="245" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="249" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51496" size="4" />
+		<layer id="246" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="250" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51500" size="4" />
+		<layer id="247" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="251" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="248" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3871,7 +3810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="add_3/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="249" name="add_3/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3896,31 +3835,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="add_3/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51504" size="4" />
+		<layer id="250" name="add_3/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="254" name="add_3/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51508" size="4" />
+		<layer id="251" name="add_3/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="255" name="add_3/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51504" size="4" />
+		<layer id="252" name="add_3/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="256" name="add_3/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51508" size="4" />
+		<layer id="253" name="add_3/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="257" name="add_3/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="254" name="add_3/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3943,8 +3882,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_234618" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 40, 1, 1" offset="51512" size="9600" />
+		<layer id="255" name="Constant_234317" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 40, 1, 1" offset="51880" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -3954,7 +3893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_234619" type="Convert" version="opset1">
+		<layer id="256" name="Convert_234318" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3973,8 +3912,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_234620" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1" offset="61112" size="960" />
+		<layer id="257" name="Constant_234319" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1" offset="61480" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -3984,7 +3923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Multiply_11778/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="258" name="Multiply_11778/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4009,7 +3948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Multiply_11778" type="Convolution" version="opset1">
+		<layer id="259" name="Multiply_11778" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4034,8 +3973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_11783" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="62072" size="960" />
+		<layer id="260" name="Constant_11783" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="62440" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4045,7 +3984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="batch_norm_18/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="261" name="batch_norm_18/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4070,7 +4009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="hardswish__1/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="262" name="hardswish__1/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4088,8 +4027,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="63032" size="960" />
+		<layer id="263" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="63400" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4099,8 +4038,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="63992" size="960" />
+		<layer id="264" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="64360" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4110,8 +4049,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="63032" size="960" />
+		<layer id="265" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="63400" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4121,8 +4060,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="63992" size="960" />
+		<layer id="266" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="64360" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4132,7 +4071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="267" name="hardswish__1/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4175,8 +4114,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_234622" type="Const" version="opset1">
-			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="64952" size="2160" />
+		<layer id="268" name="Constant_234321" type="Const" version="opset1">
+			<data element_type="i8" shape="240, 1, 1, 3, 3" offset="65320" size="2160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>240</dim>
@@ -4187,7 +4126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_234623" type="Convert" version="opset1">
+		<layer id="269" name="Convert_234322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4208,8 +4147,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_234624" type="Const" version="opset1">
-			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="67112" size="960" />
+		<layer id="270" name="Constant_234323" type="Const" version="opset1">
+			<data element_type="f32" shape="240, 1, 1, 1, 1" offset="67480" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>240</dim>
@@ -4220,7 +4159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_11785/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="271" name="Multiply_11785/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4248,7 +4187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_11785" type="GroupConvolution" version="opset1">
+		<layer id="272" name="Multiply_11785" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4274,8 +4213,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_11790" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 240, 1, 1" offset="68072" size="960" />
+		<layer id="273" name="Constant_11790" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 240, 1, 1" offset="68440" size="960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4285,7 +4224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="batch_norm_19/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="274" name="batch_norm_19/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4310,7 +4249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="hardswish__2/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="275" name="hardswish__2/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4328,31 +4267,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69032" size="4" />
+		<layer id="276" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="69400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="280" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69036" size="4" />
+		<layer id="277" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="69404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="281" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69032" size="4" />
+		<layer id="278" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="69400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="282" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69036" size="4" />
+		<layer id="279" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="69404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="283" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="280" name="hardswish__2/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4375,8 +4314,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_234626" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 240, 1, 1" offset="69040" size="19200" />
+		<layer id="281" name="Constant_234325" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 240, 1, 1" offset="69408" size="19200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -4386,7 +4325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_234627" type="Convert" version="opset1">
+		<layer id="282" name="Convert_234326" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4405,8 +4344,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_234628" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="88240" size="320" />
+		<layer id="283" name="Constant_234327" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="88608" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -4416,7 +4355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Multiply_11792/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="284" name="Multiply_11792/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4441,7 +4380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Multiply_11792" type="Convolution" version="opset1">
+		<layer id="285" name="Multiply_11792" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4466,8 +4405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_11797" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="88560" size="320" />
+		<layer id="286" name="Constant_11797" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="88928" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4477,7 +4416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="batch_norm_20/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="287" name="batch_norm_20/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4502,31 +4441,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="88880" size="4" />
+		<layer id="288" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="89248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="292" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="88884" size="4" />
+		<layer id="289" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="89252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="293" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="88880" size="4" />
+		<layer id="290" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="89248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="294" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="88884" size="4" />
+		<layer id="291" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="89252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="295" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="292" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4549,8 +4488,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_234630" type="Const" version="opset1">
-			<data element_type="i8" shape="200, 80, 1, 1" offset="88888" size="16000" />
+		<layer id="293" name="Constant_234329" type="Const" version="opset1">
+			<data element_type="i8" shape="200, 80, 1, 1" offset="89256" size="16000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>200</dim>
@@ -4560,7 +4499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Convert_234631" type="Convert" version="opset1">
+		<layer id="294" name="Convert_234330" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4579,8 +4518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_234632" type="Const" version="opset1">
-			<data element_type="f32" shape="200, 1, 1, 1" offset="104888" size="800" />
+		<layer id="295" name="Constant_234331" type="Const" version="opset1">
+			<data element_type="f32" shape="200, 1, 1, 1" offset="105256" size="800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>200</dim>
@@ -4590,7 +4529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Multiply_11799/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="296" name="Multiply_11799/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4615,7 +4554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_11799" type="Convolution" version="opset1">
+		<layer id="297" name="Multiply_11799" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4640,8 +4579,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_11804" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 200, 1, 1" offset="105688" size="800" />
+		<layer id="298" name="Constant_11804" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 200, 1, 1" offset="106056" size="800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4651,7 +4590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="batch_norm_21/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="299" name="batch_norm_21/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4676,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="hardswish__3/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="300" name="hardswish__3/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4694,8 +4633,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 200, 1, 1" offset="106488" size="800" />
+		<layer id="301" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 200, 1, 1" offset="106856" size="800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4705,8 +4644,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 200, 1, 1" offset="107288" size="800" />
+		<layer id="302" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 200, 1, 1" offset="107656" size="800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4716,8 +4655,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 200, 1, 1" offset="106488" size="800" />
+		<layer id="303" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 200, 1, 1" offset="106856" size="800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4727,8 +4666,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 200, 1, 1" offset="107288" size="800" />
+		<layer id="304" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 200, 1, 1" offset="107656" size="800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4738,7 +4677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="305" name="hardswish__3/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4781,8 +4720,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_234634" type="Const" version="opset1">
-			<data element_type="i8" shape="200, 1, 1, 3, 3" offset="108088" size="1800" />
+		<layer id="306" name="Constant_234333" type="Const" version="opset1">
+			<data element_type="i8" shape="200, 1, 1, 3, 3" offset="108456" size="1800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>200</dim>
@@ -4793,7 +4732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Convert_234635" type="Convert" version="opset1">
+		<layer id="307" name="Convert_234334" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4814,8 +4753,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_234636" type="Const" version="opset1">
-			<data element_type="f32" shape="200, 1, 1, 1, 1" offset="109888" size="800" />
+		<layer id="308" name="Constant_234335" type="Const" version="opset1">
+			<data element_type="f32" shape="200, 1, 1, 1, 1" offset="110256" size="800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>200</dim>
@@ -4826,7 +4765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Multiply_11806/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="309" name="Multiply_11806/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4854,7 +4793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Multiply_11806" type="GroupConvolution" version="opset1">
+		<layer id="310" name="Multiply_11806" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4880,8 +4819,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_11811" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 200, 1, 1" offset="110688" size="800" />
+		<layer id="311" name="Constant_11811" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 200, 1, 1" offset="111056" size="800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4891,7 +4830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="batch_norm_22/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="312" name="batch_norm_22/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4916,7 +4855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="hardswish__4/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="313" name="hardswish__4/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4934,31 +4873,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="111488" size="4" />
+		<layer id="314" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="318" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="111492" size="4" />
+		<layer id="315" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="319" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="111488" size="4" />
+		<layer id="316" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="111492" size="4" />
+		<layer id="317" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="318" name="hardswish__4/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4981,8 +4920,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_234638" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 200, 1, 1" offset="111496" size="16000" />
+		<layer id="319" name="Constant_234337" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 200, 1, 1" offset="111864" size="16000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -4992,7 +4931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Convert_234639" type="Convert" version="opset1">
+		<layer id="320" name="Convert_234338" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5011,8 +4950,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_234640" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="127496" size="320" />
+		<layer id="321" name="Constant_234339" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="127864" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -5022,7 +4961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Multiply_11813/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="322" name="Multiply_11813/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5047,7 +4986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Multiply_11813" type="Convolution" version="opset1">
+		<layer id="323" name="Multiply_11813" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5072,8 +5011,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_11818" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="127816" size="320" />
+		<layer id="324" name="Constant_11818" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="128184" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5083,7 +5022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="batch_norm_23/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="325" name="batch_norm_23/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5108,31 +5047,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="128136" size="4" />
+		<layer id="326" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="128504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="330" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="128140" size="4" />
+		<layer id="327" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="128508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="331" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="128136" size="4" />
+		<layer id="328" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="128504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="332" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="128140" size="4" />
+		<layer id="329" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="128508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="333" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="330" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5155,7 +5094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="add_4/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="331" name="add_4/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5180,31 +5119,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="add_4/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="128144" size="4" />
+		<layer id="332" name="add_4/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="128512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="336" name="add_4/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="128148" size="4" />
+		<layer id="333" name="add_4/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="128516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="337" name="add_4/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="128144" size="4" />
+		<layer id="334" name="add_4/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="128512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="338" name="add_4/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="128148" size="4" />
+		<layer id="335" name="add_4/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="128516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="add_4/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="336" name="add_4/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5227,8 +5166,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_234642" type="Const" version="opset1">
-			<data element_type="i8" shape="184, 80, 1, 1" offset="128152" size="14720" />
+		<layer id="337" name="Constant_234341" type="Const" version="opset1">
+			<data element_type="i8" shape="184, 80, 1, 1" offset="128520" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>184</dim>
@@ -5238,7 +5177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convert_234643" type="Convert" version="opset1">
+		<layer id="338" name="Convert_234342" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5257,8 +5196,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_234644" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1" offset="142872" size="736" />
+		<layer id="339" name="Constant_234343" type="Const" version="opset1">
+			<data element_type="f32" shape="184, 1, 1, 1" offset="143240" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -5268,7 +5207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Multiply_11820/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="340" name="Multiply_11820/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5293,7 +5232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Multiply_11820" type="Convolution" version="opset1">
+		<layer id="341" name="Multiply_11820" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5318,8 +5257,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_11825" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="143608" size="736" />
+		<layer id="342" name="Constant_11825" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="143976" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5329,7 +5268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="batch_norm_24/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="343" name="batch_norm_24/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5354,7 +5293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="hardswish__5/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="344" name="hardswish__5/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5372,8 +5311,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="144344" size="736" />
+		<layer id="345" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="144712" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5383,8 +5322,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="145080" size="736" />
+		<layer id="346" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="145448" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5394,8 +5333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="144344" size="736" />
+		<layer id="347" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="144712" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5405,8 +5344,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="145080" size="736" />
+		<layer id="348" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="145448" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5416,7 +5355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="349" name="hardswish__5/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5459,8 +5398,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_234646" type="Const" version="opset1">
-			<data element_type="i8" shape="184, 1, 1, 3, 3" offset="145816" size="1656" />
+		<layer id="350" name="Constant_234345" type="Const" version="opset1">
+			<data element_type="i8" shape="184, 1, 1, 3, 3" offset="146184" size="1656" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>184</dim>
@@ -5471,7 +5410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_234647" type="Convert" version="opset1">
+		<layer id="351" name="Convert_234346" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5492,8 +5431,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_234648" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1, 1" offset="147472" size="736" />
+		<layer id="352" name="Constant_234347" type="Const" version="opset1">
+			<data element_type="f32" shape="184, 1, 1, 1, 1" offset="147840" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -5504,7 +5443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Multiply_11827/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="353" name="Multiply_11827/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5532,7 +5471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Multiply_11827" type="GroupConvolution" version="opset1">
+		<layer id="354" name="Multiply_11827" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5558,8 +5497,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_11832" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="148208" size="736" />
+		<layer id="355" name="Constant_11832" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="148576" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5569,7 +5508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="batch_norm_25/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="356" name="batch_norm_25/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5594,7 +5533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="hardswish__6/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="357" name="hardswish__6/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5612,31 +5551,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="148944" size="4" />
+		<layer id="358" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="149312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="362" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="148948" size="4" />
+		<layer id="359" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="149316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="363" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="148944" size="4" />
+		<layer id="360" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="149312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="364" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="148948" size="4" />
+		<layer id="361" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="149316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="365" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="362" name="hardswish__6/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5659,8 +5598,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_234650" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 184, 1, 1" offset="148952" size="14720" />
+		<layer id="363" name="Constant_234349" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 184, 1, 1" offset="149320" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -5670,7 +5609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Convert_234651" type="Convert" version="opset1">
+		<layer id="364" name="Convert_234350" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5689,8 +5628,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_234652" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="163672" size="320" />
+		<layer id="365" name="Constant_234351" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="164040" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -5700,7 +5639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Multiply_11834/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="366" name="Multiply_11834/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5725,7 +5664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Multiply_11834" type="Convolution" version="opset1">
+		<layer id="367" name="Multiply_11834" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5750,8 +5689,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_11839" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="163992" size="320" />
+		<layer id="368" name="Constant_11839" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="164360" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5761,7 +5700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="batch_norm_26/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="369" name="batch_norm_26/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5786,31 +5725,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164312" size="4" />
+		<layer id="370" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="374" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164316" size="4" />
+		<layer id="371" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="375" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164312" size="4" />
+		<layer id="372" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="376" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164316" size="4" />
+		<layer id="373" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="377" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="374" name="batch_norm_26/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5833,7 +5772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="add_5/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="375" name="add_5/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5858,31 +5797,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="add_5/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164320" size="4" />
+		<layer id="376" name="add_5/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="380" name="add_5/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164324" size="4" />
+		<layer id="377" name="add_5/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="381" name="add_5/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164320" size="4" />
+		<layer id="378" name="add_5/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="382" name="add_5/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164324" size="4" />
+		<layer id="379" name="add_5/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="383" name="add_5/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="380" name="add_5/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5905,8 +5844,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_234654" type="Const" version="opset1">
-			<data element_type="i8" shape="184, 80, 1, 1" offset="164328" size="14720" />
+		<layer id="381" name="Constant_234353" type="Const" version="opset1">
+			<data element_type="i8" shape="184, 80, 1, 1" offset="164696" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>184</dim>
@@ -5916,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Convert_234655" type="Convert" version="opset1">
+		<layer id="382" name="Convert_234354" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5935,8 +5874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_234656" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1" offset="179048" size="736" />
+		<layer id="383" name="Constant_234355" type="Const" version="opset1">
+			<data element_type="f32" shape="184, 1, 1, 1" offset="179416" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -5946,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Multiply_11841/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="384" name="Multiply_11841/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5971,7 +5910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Multiply_11841" type="Convolution" version="opset1">
+		<layer id="385" name="Multiply_11841" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5996,8 +5935,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_11846" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="179784" size="736" />
+		<layer id="386" name="Constant_11846" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="180152" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6007,7 +5946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="batch_norm_27/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="387" name="batch_norm_27/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6032,7 +5971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="hardswish__7/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="388" name="hardswish__7/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6050,8 +5989,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="180520" size="736" />
+		<layer id="389" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="180888" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6061,8 +6000,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="181256" size="736" />
+		<layer id="390" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="181624" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6072,8 +6011,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="180520" size="736" />
+		<layer id="391" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="180888" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6083,8 +6022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="181256" size="736" />
+		<layer id="392" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="181624" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6094,7 +6033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="393" name="hardswish__7/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6137,8 +6076,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_234658" type="Const" version="opset1">
-			<data element_type="i8" shape="184, 1, 1, 3, 3" offset="181992" size="1656" />
+		<layer id="394" name="Constant_234357" type="Const" version="opset1">
+			<data element_type="i8" shape="184, 1, 1, 3, 3" offset="182360" size="1656" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>184</dim>
@@ -6149,7 +6088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_234659" type="Convert" version="opset1">
+		<layer id="395" name="Convert_234358" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6170,8 +6109,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_234660" type="Const" version="opset1">
-			<data element_type="f32" shape="184, 1, 1, 1, 1" offset="183648" size="736" />
+		<layer id="396" name="Constant_234359" type="Const" version="opset1">
+			<data element_type="f32" shape="184, 1, 1, 1, 1" offset="184016" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>184</dim>
@@ -6182,7 +6121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_11848/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="397" name="Multiply_11848/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6210,7 +6149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_11848" type="GroupConvolution" version="opset1">
+		<layer id="398" name="Multiply_11848" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6236,8 +6175,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_11853" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 184, 1, 1" offset="184384" size="736" />
+		<layer id="399" name="Constant_11853" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 184, 1, 1" offset="184752" size="736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6247,7 +6186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="batch_norm_28/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="400" name="batch_norm_28/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6272,7 +6211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="hardswish__8/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="401" name="hardswish__8/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6290,31 +6229,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185120" size="4" />
+		<layer id="402" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="185488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="406" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185124" size="4" />
+		<layer id="403" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="185492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="407" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185120" size="4" />
+		<layer id="404" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="185488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="408" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185124" size="4" />
+		<layer id="405" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="185492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="409" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="406" name="hardswish__8/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6337,8 +6276,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_234662" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 184, 1, 1" offset="185128" size="14720" />
+		<layer id="407" name="Constant_234361" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 184, 1, 1" offset="185496" size="14720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -6348,7 +6287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Convert_234663" type="Convert" version="opset1">
+		<layer id="408" name="Convert_234362" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6367,8 +6306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_234664" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="199848" size="320" />
+		<layer id="409" name="Constant_234363" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="200216" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -6378,7 +6317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Multiply_11855/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="410" name="Multiply_11855/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6403,7 +6342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Multiply_11855" type="Convolution" version="opset1">
+		<layer id="411" name="Multiply_11855" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6428,8 +6367,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_11860" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="200168" size="320" />
+		<layer id="412" name="Constant_11860" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="200536" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6439,7 +6378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="batch_norm_29/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="413" name="batch_norm_29/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6464,31 +6403,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200488" size="4" />
+		<layer id="414" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="418" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200492" size="4" />
+		<layer id="415" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="419" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200488" size="4" />
+		<layer id="416" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="420" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200492" size="4" />
+		<layer id="417" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="421" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="418" name="batch_norm_29/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6511,7 +6450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="add_6/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="419" name="add_6/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6536,31 +6475,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="add_6/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200496" size="4" />
+		<layer id="420" name="add_6/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="424" name="add_6/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200500" size="4" />
+		<layer id="421" name="add_6/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="425" name="add_6/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200496" size="4" />
+		<layer id="422" name="add_6/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="426" name="add_6/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200500" size="4" />
+		<layer id="423" name="add_6/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="427" name="add_6/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="424" name="add_6/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6583,8 +6522,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_234666" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 80, 1, 1" offset="200504" size="38400" />
+		<layer id="425" name="Constant_234365" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 80, 1, 1" offset="200872" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -6594,7 +6533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_234667" type="Convert" version="opset1">
+		<layer id="426" name="Convert_234366" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6613,8 +6552,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_234668" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="238904" size="1920" />
+		<layer id="427" name="Constant_234367" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="239272" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -6624,7 +6563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Multiply_11862/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="428" name="Multiply_11862/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6649,7 +6588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Multiply_11862" type="Convolution" version="opset1">
+		<layer id="429" name="Multiply_11862" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6674,8 +6613,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_11867" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="240824" size="1920" />
+		<layer id="430" name="Constant_11867" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="241192" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6685,7 +6624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="batch_norm_30/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="431" name="batch_norm_30/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6710,7 +6649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="hardswish__9/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="432" name="hardswish__9/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6728,8 +6667,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="242744" size="1920" />
+		<layer id="433" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="243112" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6739,8 +6678,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="244664" size="1920" />
+		<layer id="434" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="245032" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6750,8 +6689,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="242744" size="1920" />
+		<layer id="435" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="243112" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6761,8 +6700,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="244664" size="1920" />
+		<layer id="436" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="245032" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6772,7 +6711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="437" name="hardswish__9/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6815,8 +6754,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_234670" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="246584" size="4320" />
+		<layer id="438" name="Constant_234369" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 3, 3" offset="246952" size="4320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -6827,7 +6766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Convert_234671" type="Convert" version="opset1">
+		<layer id="439" name="Convert_234370" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6848,8 +6787,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_234672" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="250904" size="1920" />
+		<layer id="440" name="Constant_234371" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="251272" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -6860,7 +6799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Multiply_11869/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="441" name="Multiply_11869/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6888,7 +6827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Multiply_11869" type="GroupConvolution" version="opset1">
+		<layer id="442" name="Multiply_11869" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6914,8 +6853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_11874" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="252824" size="1920" />
+		<layer id="443" name="Constant_11874" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="253192" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6925,7 +6864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="batch_norm_31/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="444" name="batch_norm_31/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6950,7 +6889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="hardswish__10/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="445" name="hardswish__10/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6968,31 +6907,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254744" size="4" />
+		<layer id="446" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="255112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="450" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254748" size="4" />
+		<layer id="447" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="255116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="451" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254744" size="4" />
+		<layer id="448" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="255112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="452" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="254748" size="4" />
+		<layer id="449" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="255116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="453" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="450" name="hardswish__10/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7015,8 +6954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_234674" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 480, 1, 1" offset="254752" size="53760" />
+		<layer id="451" name="Constant_234373" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 480, 1, 1" offset="255120" size="53760" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -7026,7 +6965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Convert_234675" type="Convert" version="opset1">
+		<layer id="452" name="Convert_234374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7045,8 +6984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_234676" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="308512" size="448" />
+		<layer id="453" name="Constant_234375" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="308880" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -7056,7 +6995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Multiply_11876/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="454" name="Multiply_11876/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7081,7 +7020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Multiply_11876" type="Convolution" version="opset1">
+		<layer id="455" name="Multiply_11876" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7106,8 +7045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_11881" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="308960" size="448" />
+		<layer id="456" name="Constant_11881" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="309328" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7117,7 +7056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="batch_norm_32/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="457" name="batch_norm_32/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7142,31 +7081,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309408" size="4" />
+		<layer id="458" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="309776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="462" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309412" size="4" />
+		<layer id="459" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="309780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="463" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309408" size="4" />
+		<layer id="460" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="309776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="464" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309412" size="4" />
+		<layer id="461" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="309780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="465" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="462" name="batch_norm_32/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7189,8 +7128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_234678" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 112, 1, 1" offset="309416" size="75264" />
+		<layer id="463" name="Constant_234377" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 112, 1, 1" offset="309784" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -7200,7 +7139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Convert_234679" type="Convert" version="opset1">
+		<layer id="464" name="Convert_234378" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7219,8 +7158,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_234680" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1" offset="384680" size="2688" />
+		<layer id="465" name="Constant_234379" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1" offset="385048" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -7230,7 +7169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Multiply_11883/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="466" name="Multiply_11883/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7255,7 +7194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Multiply_11883" type="Convolution" version="opset1">
+		<layer id="467" name="Multiply_11883" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7280,8 +7219,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_11888" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="387368" size="2688" />
+		<layer id="468" name="Constant_11888" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="387736" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7291,7 +7230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="batch_norm_33/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="469" name="batch_norm_33/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7316,7 +7255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="hardswish__11/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="470" name="hardswish__11/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7334,8 +7273,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="390056" size="2688" />
+		<layer id="471" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="390424" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7345,8 +7284,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="392744" size="2688" />
+		<layer id="472" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="393112" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7356,8 +7295,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="390056" size="2688" />
+		<layer id="473" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="390424" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7367,8 +7306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="392744" size="2688" />
+		<layer id="474" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="393112" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7378,7 +7317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="475" name="hardswish__11/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7421,8 +7360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_234682" type="Const" version="opset1">
-			<data element_type="i8" shape="672, 1, 1, 3, 3" offset="395432" size="6048" />
+		<layer id="476" name="Constant_234381" type="Const" version="opset1">
+			<data element_type="i8" shape="672, 1, 1, 3, 3" offset="395800" size="6048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>672</dim>
@@ -7433,7 +7372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_234683" type="Convert" version="opset1">
+		<layer id="477" name="Convert_234382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7454,8 +7393,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_234684" type="Const" version="opset1">
-			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="401480" size="2688" />
+		<layer id="478" name="Constant_234383" type="Const" version="opset1">
+			<data element_type="f32" shape="672, 1, 1, 1, 1" offset="401848" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>672</dim>
@@ -7466,7 +7405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Multiply_11890/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="479" name="Multiply_11890/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7494,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Multiply_11890" type="GroupConvolution" version="opset1">
+		<layer id="480" name="Multiply_11890" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7520,8 +7459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_11895" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 672, 1, 1" offset="404168" size="2688" />
+		<layer id="481" name="Constant_11895" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 672, 1, 1" offset="404536" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7531,7 +7470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="batch_norm_34/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="482" name="batch_norm_34/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7556,7 +7495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="hardswish__12/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
+		<layer id="483" name="hardswish__12/aten.hardswish_.default/HSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7574,31 +7513,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185120" size="4" />
+		<layer id="484" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="185488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="488" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="406856" size="4" />
+		<layer id="485" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="407224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="489" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="185120" size="4" />
+		<layer id="486" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="185488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="490" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="406856" size="4" />
+		<layer id="487" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="407224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="491" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="488" name="hardswish__12/aten.hardswish_.default/HSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7621,8 +7560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_234686" type="Const" version="opset1">
-			<data element_type="i8" shape="112, 672, 1, 1" offset="406860" size="75264" />
+		<layer id="489" name="Constant_234385" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 672, 1, 1" offset="407228" size="75264" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>112</dim>
@@ -7632,7 +7571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Convert_234687" type="Convert" version="opset1">
+		<layer id="490" name="Convert_234386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7651,8 +7590,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_234688" type="Const" version="opset1">
-			<data element_type="f32" shape="112, 1, 1, 1" offset="482124" size="448" />
+		<layer id="491" name="Constant_234387" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="482492" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>112</dim>
@@ -7662,7 +7601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Multiply_11897/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="492" name="Multiply_11897/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7687,7 +7626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Multiply_11897" type="Convolution" version="opset1">
+		<layer id="493" name="Multiply_11897" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7712,8 +7651,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_11902" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 112, 1, 1" offset="482572" size="448" />
+		<layer id="494" name="Constant_11902" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 112, 1, 1" offset="482940" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7723,7 +7662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="batch_norm_35/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="495" name="batch_norm_35/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7748,31 +7687,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483020" size="4" />
+		<layer id="496" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="500" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483024" size="4" />
+		<layer id="497" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="501" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483020" size="4" />
+		<layer id="498" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="502" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483024" size="4" />
+		<layer id="499" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="503" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="500" name="batch_norm_35/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7795,7 +7734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="add_7/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="501" name="add_7/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7820,31 +7759,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="add_7/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483028" size="4" />
+		<layer id="502" name="add_7/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="506" name="add_7/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483032" size="4" />
+		<layer id="503" name="add_7/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="507" name="add_7/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483028" size="4" />
+		<layer id="504" name="add_7/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="508" name="add_7/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="483032" size="4" />
+		<layer id="505" name="add_7/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="483400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="509" name="add_7/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="506" name="add_7/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7867,8 +7806,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_234690" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 112, 1, 1" offset="483036" size="7168" />
+		<layer id="507" name="Constant_234389" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 112, 1, 1" offset="483404" size="7168" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7878,7 +7817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_234691" type="Convert" version="opset1">
+		<layer id="508" name="Convert_234390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7897,8 +7836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_234692" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="490204" size="256" />
+		<layer id="509" name="Constant_234391" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="490572" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7908,7 +7847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_11904/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="510" name="Multiply_11904/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7933,7 +7872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Multiply_11904" type="Convolution" version="opset1">
+		<layer id="511" name="Multiply_11904" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7958,8 +7897,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_11909" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="490460" size="256" />
+		<layer id="512" name="Constant_11909" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="490828" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7969,7 +7908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="batch_norm_36/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="513" name="batch_norm_36/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7994,7 +7933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="relu__11/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="514" name="relu__11/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8012,31 +7951,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="515" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="519" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490716" size="4" />
+		<layer id="516" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="491084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="520" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="517" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="521" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490716" size="4" />
+		<layer id="518" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="491084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="522" name="relu__11/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="519" name="relu__11/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8059,23 +7998,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="490720" size="8" />
+		<layer id="520" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="491088" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_2749" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="490728" size="8" />
+		<layer id="521" name="Constant_2749" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="491096" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate" type="Interpolate" version="opset11">
+		<layer id="522" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8100,31 +8039,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="523" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="527" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490716" size="4" />
+		<layer id="524" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="491084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="528" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="525" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="529" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490716" size="4" />
+		<layer id="526" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="491084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="530" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="527" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8147,8 +8086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_234694" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 40, 1, 1" offset="490736" size="2560" />
+		<layer id="528" name="Constant_234393" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 40, 1, 1" offset="491104" size="2560" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8158,7 +8097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Convert_234695" type="Convert" version="opset1">
+		<layer id="529" name="Convert_234394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8177,8 +8116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_234696" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="493296" size="256" />
+		<layer id="530" name="Constant_234395" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="493664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8188,7 +8127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Multiply_11911/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="531" name="Multiply_11911/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8213,7 +8152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Multiply_11911" type="Convolution" version="opset1">
+		<layer id="532" name="Multiply_11911" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8238,8 +8177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_11916" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="493552" size="256" />
+		<layer id="533" name="Constant_11916" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="493920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8249,7 +8188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="batch_norm_37/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="534" name="batch_norm_37/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8274,7 +8213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="relu__12/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="535" name="relu__12/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8292,31 +8231,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="536" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="540" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="493808" size="4" />
+		<layer id="537" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="494176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="541" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="538" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="542" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="493808" size="4" />
+		<layer id="539" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="494176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="543" name="relu__12/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="540" name="relu__12/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8339,7 +8278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="add_8/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="541" name="add_8/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8364,31 +8303,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="add_8/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="542" name="add_8/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="546" name="add_8/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="493812" size="4" />
+		<layer id="543" name="add_8/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="494180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="547" name="add_8/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="544" name="add_8/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="548" name="add_8/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="493812" size="4" />
+		<layer id="545" name="add_8/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="494180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="549" name="add_8/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="546" name="add_8/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8411,8 +8350,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_234698" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="493816" size="18432" />
+		<layer id="547" name="Constant_234397" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="494184" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8422,7 +8361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Convert_234699" type="Convert" version="opset1">
+		<layer id="548" name="Convert_234398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8441,8 +8380,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_234700" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="512248" size="128" />
+		<layer id="549" name="Constant_234399" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="512616" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8452,7 +8391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Multiply_11918/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="550" name="Multiply_11918/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8477,7 +8416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Multiply_11918" type="Convolution" version="opset1">
+		<layer id="551" name="Multiply_11918" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8502,8 +8441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_11923" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="512376" size="128" />
+		<layer id="552" name="Constant_11923" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="512744" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8513,7 +8452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="batch_norm_38/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="553" name="batch_norm_38/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8538,7 +8477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="relu__13/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="554" name="relu__13/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8556,31 +8495,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="555" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="559" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512504" size="4" />
+		<layer id="556" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="560" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="557" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="561" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512504" size="4" />
+		<layer id="558" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="562" name="relu__13/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="559" name="relu__13/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8603,23 +8542,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="490720" size="8" />
+		<layer id="560" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="491088" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_2848" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="490728" size="8" />
+		<layer id="561" name="Constant_2848" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="491096" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate" type="Interpolate" version="opset11">
+		<layer id="562" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8644,31 +8583,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="563" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="567" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512504" size="4" />
+		<layer id="564" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="568" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="565" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="569" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="512504" size="4" />
+		<layer id="566" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="512872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="570" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="567" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8691,8 +8630,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_234702" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 24, 1, 1" offset="512508" size="768" />
+		<layer id="568" name="Constant_234401" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 24, 1, 1" offset="512876" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8702,7 +8641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Convert_234703" type="Convert" version="opset1">
+		<layer id="569" name="Convert_234402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8721,8 +8660,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_234704" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="513276" size="128" />
+		<layer id="570" name="Constant_234403" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="513644" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8732,7 +8671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Multiply_11925/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="571" name="Multiply_11925/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8757,7 +8696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Multiply_11925" type="Convolution" version="opset1">
+		<layer id="572" name="Multiply_11925" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8782,8 +8721,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_11930" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="513404" size="128" />
+		<layer id="573" name="Constant_11930" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="513772" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8793,7 +8732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="batch_norm_39/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="574" name="batch_norm_39/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8818,7 +8757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="relu__14/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="575" name="relu__14/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8836,31 +8775,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="relu__14/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="576" name="relu__14/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="580" name="relu__14/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513532" size="4" />
+		<layer id="577" name="relu__14/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="513900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="581" name="relu__14/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="578" name="relu__14/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="582" name="relu__14/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513532" size="4" />
+		<layer id="579" name="relu__14/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="513900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="583" name="relu__14/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="580" name="relu__14/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8883,7 +8822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="add_9/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="581" name="add_9/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8908,31 +8847,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="add_9/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="582" name="add_9/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="586" name="add_9/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513536" size="4" />
+		<layer id="583" name="add_9/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="513904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="587" name="add_9/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="584" name="add_9/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="588" name="add_9/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513536" size="4" />
+		<layer id="585" name="add_9/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="513904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="589" name="add_9/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="586" name="add_9/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8955,8 +8894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_234706" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="513540" size="9216" />
+		<layer id="587" name="Constant_234405" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="513908" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8966,7 +8905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Convert_234707" type="Convert" version="opset1">
+		<layer id="588" name="Convert_234406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8985,8 +8924,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_234708" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="522756" size="128" />
+		<layer id="589" name="Constant_234407" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="523124" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8996,7 +8935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Multiply_11932/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="590" name="Multiply_11932/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9021,7 +8960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Multiply_11932" type="Convolution" version="opset1">
+		<layer id="591" name="Multiply_11932" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9046,8 +8985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_11937" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="522884" size="128" />
+		<layer id="592" name="Constant_11937" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="523252" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9057,7 +8996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="batch_norm_40/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="593" name="batch_norm_40/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9082,7 +9021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="relu__15/aten.relu_.default/Relu" type="ReLU" version="opset1">
+		<layer id="594" name="relu__15/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9100,31 +9039,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="relu__15/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="595" name="relu__15/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="599" name="relu__15/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523012" size="4" />
+		<layer id="596" name="relu__15/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="600" name="relu__15/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="597" name="relu__15/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="601" name="relu__15/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523012" size="4" />
+		<layer id="598" name="relu__15/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="relu__15/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="599" name="relu__15/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9147,8 +9086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_234710" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 32, 1, 1" offset="523016" size="256" />
+		<layer id="600" name="Constant_234409" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 32, 1, 1" offset="523384" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -9158,7 +9097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Convert_234711" type="Convert" version="opset1">
+		<layer id="601" name="Convert_234410" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9177,8 +9116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_234712" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="523272" size="32" />
+		<layer id="602" name="Constant_234411" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="523640" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -9188,7 +9127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Multiply_11939/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="603" name="Multiply_11939/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9213,7 +9152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Multiply_11939" type="Convolution" version="opset1">
+		<layer id="604" name="Multiply_11939" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9238,8 +9177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_11944" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="523304" size="32" />
+		<layer id="605" name="Constant_11944" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="523672" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9249,7 +9188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="batch_norm_41/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="606" name="batch_norm_41/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9274,31 +9213,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523336" size="4" />
+		<layer id="607" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="611" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523340" size="4" />
+		<layer id="608" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="612" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523336" size="4" />
+		<layer id="609" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="613" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523340" size="4" />
+		<layer id="610" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="614" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="611" name="batch_norm_41/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9321,8 +9260,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_234714" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 24, 1, 1" offset="523344" size="192" />
+		<layer id="612" name="Constant_234413" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 24, 1, 1" offset="523712" size="192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -9332,7 +9271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Convert_234715" type="Convert" version="opset1">
+		<layer id="613" name="Convert_234414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9351,8 +9290,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_234716" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="523536" size="32" />
+		<layer id="614" name="Constant_234415" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="523904" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -9362,7 +9301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Multiply_11946/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="615" name="Multiply_11946/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9387,7 +9326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Multiply_11946" type="Convolution" version="opset1">
+		<layer id="616" name="Multiply_11946" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9412,8 +9351,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_11951" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="523568" size="32" />
+		<layer id="617" name="Constant_11951" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="523936" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9423,7 +9362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="batch_norm_42/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+		<layer id="618" name="batch_norm_42/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9448,31 +9387,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523600" size="4" />
+		<layer id="619" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="623" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523604" size="4" />
+		<layer id="620" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="624" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523600" size="4" />
+		<layer id="621" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="625" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523604" size="4" />
+		<layer id="622" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="523972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="626" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="623" name="batch_norm_42/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9495,7 +9434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="add_10/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="624" name="add_10/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9520,8 +9459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_12220" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="523608" size="4" />
+		<layer id="625" name="Constant_12220" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="523976" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9531,7 +9470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="div/aten.div.Tensor/Divide" type="Divide" version="opset1">
+		<layer id="626" name="div/aten.div.Tensor/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9556,7 +9495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="clamp/aten.clamp.default/Minimum" type="Clamp" version="opset1">
+		<layer id="627" name="clamp/aten.clamp.default/Minimum" type="Clamp" version="opset1">
 			<data min="-1" max="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9575,8 +9514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_234718" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 32, 1, 1" offset="523612" size="128" />
+		<layer id="628" name="Constant_234417" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="523980" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -9586,7 +9525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Convert_234719" type="Convert" version="opset1">
+		<layer id="629" name="Convert_234418" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9605,8 +9544,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_234720" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="523740" size="16" />
+		<layer id="630" name="Constant_234419" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="524108" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -9616,7 +9555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="conv2d_41/aten.conv2d.default/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="631" name="conv2d_41/aten.conv2d.default/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9641,7 +9580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="conv2d_41/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
+		<layer id="632" name="conv2d_41/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9666,8 +9605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="conv2d_41/aten.conv2d.default/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="523756" size="16" />
+		<layer id="633" name="conv2d_41/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="524124" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9677,7 +9616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="conv2d_41/aten.conv2d.default/Add" type="Add" version="opset1">
+		<layer id="634" name="conv2d_41/aten.conv2d.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9702,7 +9641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Constant_12624" type="Const" version="opset1">
+		<layer id="635" name="Constant_12624" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9710,23 +9649,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="pixel_shuffle/aten.pixel_shuffle.default/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="523772" size="4" />
+		<layer id="636" name="pixel_shuffle/aten.pixel_shuffle.default/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="524140" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="523776" size="4" />
+		<layer id="637" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="524144" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="ShapeOf_12364" type="ShapeOf" version="opset3">
+		<layer id="638" name="ShapeOf_12364" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9742,21 +9681,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_12492" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="523784" size="16" />
+		<layer id="639" name="Constant_12492" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="524152" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Constant_12493" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="523800" size="8" />
+		<layer id="640" name="Constant_12493" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="524168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="644" name="Gather_12494" type="Gather" version="opset8">
+		<layer id="641" name="Gather_12494" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9773,7 +9712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="pixel_shuffle/aten.pixel_shuffle.default/Concat" type="Concat" version="opset1">
+		<layer id="642" name="pixel_shuffle/aten.pixel_shuffle.default/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9798,7 +9737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_1" type="Reshape" version="opset1">
+		<layer id="643" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9822,15 +9761,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="523808" size="24" />
+		<layer id="644" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="524176" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="pixel_shuffle/aten.pixel_shuffle.default/Transpose" type="Transpose" version="opset1">
+		<layer id="645" name="pixel_shuffle/aten.pixel_shuffle.default/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9855,21 +9794,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_12365" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="523800" size="8" />
+		<layer id="646" name="Constant_12365" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="524168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_12366" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="523800" size="8" />
+		<layer id="647" name="Constant_12366" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="524168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="651" name="Gather_12367" type="Gather" version="opset8">
+		<layer id="648" name="Gather_12367" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9886,21 +9825,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_12373" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="523832" size="8" />
+		<layer id="649" name="Constant_12373" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="524200" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_12374" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="523800" size="8" />
+		<layer id="650" name="Constant_12374" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="524168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="654" name="Gather_12375" type="Gather" version="opset8">
+		<layer id="651" name="Gather_12375" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9917,15 +9856,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_12221" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="523776" size="4" />
+		<layer id="652" name="Constant_12221" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="524144" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply" type="Multiply" version="opset1">
+		<layer id="653" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -9941,21 +9880,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_12379" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="523840" size="8" />
+		<layer id="654" name="Constant_12379" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="524208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_12380" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="523800" size="8" />
+		<layer id="655" name="Constant_12380" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="524168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="659" name="Gather_12381" type="Gather" version="opset8">
+		<layer id="656" name="Gather_12381" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9972,15 +9911,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_12222" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="523776" size="4" />
+		<layer id="657" name="Constant_12222" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="524144" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply_1" type="Multiply" version="opset1">
+		<layer id="658" name="pixel_shuffle/aten.pixel_shuffle.default/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -9996,7 +9935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_2" type="Concat" version="opset1">
+		<layer id="659" name="pixel_shuffle/aten.pixel_shuffle.default/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -10018,7 +9957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_2" type="Reshape" version="opset1">
+		<layer id="660" name="pixel_shuffle/aten.pixel_shuffle.default/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10042,7 +9981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Result_3253" type="Result" version="opset1" output_names="pixel_shuffle:0">
+		<layer id="661" name="Result_3253" type="Result" version="opset1" output_names="pixel_shuffle:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10052,7 +9991,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="665" name="Result_3254" type="Result" version="opset1" output_names="clamp:0">
+		<layer id="662" name="Result_3254" type="Result" version="opset1" output_names="clamp:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10077,675 +10016,672 @@
 		<edge from-layer="10" from-port="2" to-layer="12" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
 		<edge from-layer="12" from-port="2" to-layer="13" to-port="0" />
-		<edge from-layer="13" from-port="1" to-layer="18" to-port="0" />
-		<edge from-layer="14" from-port="0" to-layer="18" to-port="1" />
-		<edge from-layer="15" from-port="0" to-layer="18" to-port="2" />
-		<edge from-layer="16" from-port="0" to-layer="18" to-port="3" />
-		<edge from-layer="17" from-port="0" to-layer="18" to-port="4" />
-		<edge from-layer="18" from-port="5" to-layer="23" to-port="0" />
-		<edge from-layer="18" from-port="5" to-layer="44" to-port="1" />
-		<edge from-layer="19" from-port="0" to-layer="20" to-port="0" />
-		<edge from-layer="20" from-port="1" to-layer="22" to-port="0" />
-		<edge from-layer="21" from-port="0" to-layer="22" to-port="1" />
-		<edge from-layer="22" from-port="2" to-layer="23" to-port="1" />
-		<edge from-layer="23" from-port="2" to-layer="25" to-port="0" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
-		<edge from-layer="25" from-port="2" to-layer="26" to-port="0" />
-		<edge from-layer="26" from-port="1" to-layer="31" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="31" to-port="1" />
-		<edge from-layer="28" from-port="0" to-layer="31" to-port="2" />
-		<edge from-layer="29" from-port="0" to-layer="31" to-port="3" />
-		<edge from-layer="30" from-port="0" to-layer="31" to-port="4" />
-		<edge from-layer="31" from-port="5" to-layer="36" to-port="0" />
-		<edge from-layer="32" from-port="0" to-layer="33" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="35" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="35" to-port="1" />
-		<edge from-layer="35" from-port="2" to-layer="36" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="38" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="1" />
-		<edge from-layer="38" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="43" to-port="1" />
-		<edge from-layer="40" from-port="0" to-layer="43" to-port="2" />
-		<edge from-layer="41" from-port="0" to-layer="43" to-port="3" />
-		<edge from-layer="42" from-port="0" to-layer="43" to-port="4" />
-		<edge from-layer="43" from-port="5" to-layer="44" to-port="0" />
-		<edge from-layer="44" from-port="2" to-layer="49" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="49" to-port="1" />
-		<edge from-layer="46" from-port="0" to-layer="49" to-port="2" />
-		<edge from-layer="47" from-port="0" to-layer="49" to-port="3" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="4" />
-		<edge from-layer="49" from-port="5" to-layer="54" to-port="0" />
-		<edge from-layer="50" from-port="0" to-layer="51" to-port="0" />
-		<edge from-layer="51" from-port="1" to-layer="53" to-port="0" />
+		<edge from-layer="13" from-port="1" to-layer="15" to-port="0" />
+		<edge from-layer="13" from-port="1" to-layer="40" to-port="0" />
+		<edge from-layer="14" from-port="0" to-layer="15" to-port="1" />
+		<edge from-layer="15" from-port="2" to-layer="17" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
+		<edge from-layer="17" from-port="2" to-layer="18" to-port="0" />
+		<edge from-layer="18" from-port="1" to-layer="23" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="23" to-port="1" />
+		<edge from-layer="20" from-port="0" to-layer="23" to-port="2" />
+		<edge from-layer="21" from-port="0" to-layer="23" to-port="3" />
+		<edge from-layer="22" from-port="0" to-layer="23" to-port="4" />
+		<edge from-layer="23" from-port="5" to-layer="28" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="0" />
+		<edge from-layer="25" from-port="1" to-layer="27" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="27" to-port="1" />
+		<edge from-layer="27" from-port="2" to-layer="28" to-port="1" />
+		<edge from-layer="28" from-port="2" to-layer="30" to-port="0" />
+		<edge from-layer="29" from-port="0" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="35" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="35" to-port="1" />
+		<edge from-layer="32" from-port="0" to-layer="35" to-port="2" />
+		<edge from-layer="33" from-port="0" to-layer="35" to-port="3" />
+		<edge from-layer="34" from-port="0" to-layer="35" to-port="4" />
+		<edge from-layer="35" from-port="5" to-layer="41" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="40" to-port="1" />
+		<edge from-layer="37" from-port="0" to-layer="40" to-port="2" />
+		<edge from-layer="38" from-port="0" to-layer="40" to-port="3" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="4" />
+		<edge from-layer="40" from-port="5" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="42" from-port="0" to-layer="46" to-port="1" />
+		<edge from-layer="43" from-port="0" to-layer="46" to-port="2" />
+		<edge from-layer="44" from-port="0" to-layer="46" to-port="3" />
+		<edge from-layer="45" from-port="0" to-layer="46" to-port="4" />
+		<edge from-layer="46" from-port="5" to-layer="51" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="48" to-port="0" />
+		<edge from-layer="48" from-port="1" to-layer="50" to-port="0" />
+		<edge from-layer="49" from-port="0" to-layer="50" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="51" to-port="1" />
+		<edge from-layer="51" from-port="2" to-layer="53" to-port="0" />
 		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="54" to-port="1" />
-		<edge from-layer="54" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="55" from-port="0" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="57" from-port="1" to-layer="62" to-port="0" />
-		<edge from-layer="58" from-port="0" to-layer="62" to-port="1" />
-		<edge from-layer="59" from-port="0" to-layer="62" to-port="2" />
-		<edge from-layer="60" from-port="0" to-layer="62" to-port="3" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="4" />
-		<edge from-layer="62" from-port="5" to-layer="67" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="64" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="66" to-port="0" />
+		<edge from-layer="53" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="54" from-port="1" to-layer="59" to-port="0" />
+		<edge from-layer="55" from-port="0" to-layer="59" to-port="1" />
+		<edge from-layer="56" from-port="0" to-layer="59" to-port="2" />
+		<edge from-layer="57" from-port="0" to-layer="59" to-port="3" />
+		<edge from-layer="58" from-port="0" to-layer="59" to-port="4" />
+		<edge from-layer="59" from-port="5" to-layer="64" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="61" to-port="0" />
+		<edge from-layer="61" from-port="1" to-layer="63" to-port="0" />
+		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
-		<edge from-layer="66" from-port="2" to-layer="67" to-port="1" />
-		<edge from-layer="67" from-port="2" to-layer="69" to-port="0" />
-		<edge from-layer="68" from-port="0" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="70" from-port="1" to-layer="75" to-port="0" />
-		<edge from-layer="71" from-port="0" to-layer="75" to-port="1" />
-		<edge from-layer="72" from-port="0" to-layer="75" to-port="2" />
-		<edge from-layer="73" from-port="0" to-layer="75" to-port="3" />
-		<edge from-layer="74" from-port="0" to-layer="75" to-port="4" />
-		<edge from-layer="75" from-port="5" to-layer="80" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="0" />
-		<edge from-layer="77" from-port="1" to-layer="79" to-port="0" />
+		<edge from-layer="66" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="67" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="68" from-port="0" to-layer="72" to-port="1" />
+		<edge from-layer="69" from-port="0" to-layer="72" to-port="2" />
+		<edge from-layer="70" from-port="0" to-layer="72" to-port="3" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="4" />
+		<edge from-layer="72" from-port="5" to-layer="77" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="0" />
+		<edge from-layer="74" from-port="1" to-layer="76" to-port="0" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="77" to-port="1" />
+		<edge from-layer="77" from-port="2" to-layer="79" to-port="0" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="1" />
-		<edge from-layer="79" from-port="2" to-layer="80" to-port="1" />
-		<edge from-layer="80" from-port="2" to-layer="82" to-port="0" />
-		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="87" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="87" to-port="1" />
-		<edge from-layer="84" from-port="0" to-layer="87" to-port="2" />
-		<edge from-layer="85" from-port="0" to-layer="87" to-port="3" />
-		<edge from-layer="86" from-port="0" to-layer="87" to-port="4" />
-		<edge from-layer="87" from-port="5" to-layer="126" to-port="1" />
-		<edge from-layer="87" from-port="5" to-layer="92" to-port="0" />
-		<edge from-layer="88" from-port="0" to-layer="89" to-port="0" />
-		<edge from-layer="89" from-port="1" to-layer="91" to-port="0" />
+		<edge from-layer="79" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="84" to-port="1" />
+		<edge from-layer="81" from-port="0" to-layer="84" to-port="2" />
+		<edge from-layer="82" from-port="0" to-layer="84" to-port="3" />
+		<edge from-layer="83" from-port="0" to-layer="84" to-port="4" />
+		<edge from-layer="84" from-port="5" to-layer="123" to-port="1" />
+		<edge from-layer="84" from-port="5" to-layer="89" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="0" />
+		<edge from-layer="86" from-port="1" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="89" to-port="1" />
+		<edge from-layer="89" from-port="2" to-layer="91" to-port="0" />
 		<edge from-layer="90" from-port="0" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="92" to-port="1" />
-		<edge from-layer="92" from-port="2" to-layer="94" to-port="0" />
-		<edge from-layer="93" from-port="0" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="95" to-port="0" />
-		<edge from-layer="95" from-port="1" to-layer="100" to-port="0" />
-		<edge from-layer="96" from-port="0" to-layer="100" to-port="1" />
-		<edge from-layer="97" from-port="0" to-layer="100" to-port="2" />
-		<edge from-layer="98" from-port="0" to-layer="100" to-port="3" />
-		<edge from-layer="99" from-port="0" to-layer="100" to-port="4" />
-		<edge from-layer="100" from-port="5" to-layer="105" to-port="0" />
-		<edge from-layer="101" from-port="0" to-layer="102" to-port="0" />
-		<edge from-layer="102" from-port="1" to-layer="104" to-port="0" />
+		<edge from-layer="91" from-port="2" to-layer="92" to-port="0" />
+		<edge from-layer="92" from-port="1" to-layer="97" to-port="0" />
+		<edge from-layer="93" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="94" from-port="0" to-layer="97" to-port="2" />
+		<edge from-layer="95" from-port="0" to-layer="97" to-port="3" />
+		<edge from-layer="96" from-port="0" to-layer="97" to-port="4" />
+		<edge from-layer="97" from-port="5" to-layer="102" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="0" />
+		<edge from-layer="99" from-port="1" to-layer="101" to-port="0" />
+		<edge from-layer="100" from-port="0" to-layer="101" to-port="1" />
+		<edge from-layer="101" from-port="2" to-layer="102" to-port="1" />
+		<edge from-layer="102" from-port="2" to-layer="104" to-port="0" />
 		<edge from-layer="103" from-port="0" to-layer="104" to-port="1" />
-		<edge from-layer="104" from-port="2" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="107" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="107" to-port="1" />
-		<edge from-layer="107" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="113" to-port="0" />
-		<edge from-layer="109" from-port="0" to-layer="113" to-port="1" />
-		<edge from-layer="110" from-port="0" to-layer="113" to-port="2" />
-		<edge from-layer="111" from-port="0" to-layer="113" to-port="3" />
-		<edge from-layer="112" from-port="0" to-layer="113" to-port="4" />
-		<edge from-layer="113" from-port="5" to-layer="118" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="115" to-port="0" />
-		<edge from-layer="115" from-port="1" to-layer="117" to-port="0" />
+		<edge from-layer="104" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="105" from-port="1" to-layer="110" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="110" to-port="1" />
+		<edge from-layer="107" from-port="0" to-layer="110" to-port="2" />
+		<edge from-layer="108" from-port="0" to-layer="110" to-port="3" />
+		<edge from-layer="109" from-port="0" to-layer="110" to-port="4" />
+		<edge from-layer="110" from-port="5" to-layer="115" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="0" />
+		<edge from-layer="112" from-port="1" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="115" to-port="1" />
+		<edge from-layer="115" from-port="2" to-layer="117" to-port="0" />
 		<edge from-layer="116" from-port="0" to-layer="117" to-port="1" />
-		<edge from-layer="117" from-port="2" to-layer="118" to-port="1" />
-		<edge from-layer="118" from-port="2" to-layer="120" to-port="0" />
-		<edge from-layer="119" from-port="0" to-layer="120" to-port="1" />
-		<edge from-layer="120" from-port="2" to-layer="125" to-port="0" />
-		<edge from-layer="121" from-port="0" to-layer="125" to-port="1" />
-		<edge from-layer="122" from-port="0" to-layer="125" to-port="2" />
-		<edge from-layer="123" from-port="0" to-layer="125" to-port="3" />
-		<edge from-layer="124" from-port="0" to-layer="125" to-port="4" />
-		<edge from-layer="125" from-port="5" to-layer="126" to-port="0" />
-		<edge from-layer="126" from-port="2" to-layer="131" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="131" to-port="1" />
-		<edge from-layer="128" from-port="0" to-layer="131" to-port="2" />
-		<edge from-layer="129" from-port="0" to-layer="131" to-port="3" />
-		<edge from-layer="130" from-port="0" to-layer="131" to-port="4" />
-		<edge from-layer="131" from-port="5" to-layer="619" to-port="0" />
-		<edge from-layer="131" from-port="5" to-layer="136" to-port="0" />
-		<edge from-layer="131" from-port="5" to-layer="575" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="133" to-port="0" />
-		<edge from-layer="133" from-port="1" to-layer="135" to-port="0" />
+		<edge from-layer="117" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="122" to-port="1" />
+		<edge from-layer="119" from-port="0" to-layer="122" to-port="2" />
+		<edge from-layer="120" from-port="0" to-layer="122" to-port="3" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="4" />
+		<edge from-layer="122" from-port="5" to-layer="123" to-port="0" />
+		<edge from-layer="123" from-port="2" to-layer="128" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="128" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="128" to-port="2" />
+		<edge from-layer="126" from-port="0" to-layer="128" to-port="3" />
+		<edge from-layer="127" from-port="0" to-layer="128" to-port="4" />
+		<edge from-layer="128" from-port="5" to-layer="616" to-port="0" />
+		<edge from-layer="128" from-port="5" to-layer="572" to-port="0" />
+		<edge from-layer="128" from-port="5" to-layer="133" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
+		<edge from-layer="130" from-port="1" to-layer="132" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="133" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="135" to-port="0" />
 		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="138" to-port="0" />
-		<edge from-layer="137" from-port="0" to-layer="138" to-port="1" />
-		<edge from-layer="138" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="139" from-port="1" to-layer="144" to-port="0" />
-		<edge from-layer="140" from-port="0" to-layer="144" to-port="1" />
-		<edge from-layer="141" from-port="0" to-layer="144" to-port="2" />
-		<edge from-layer="142" from-port="0" to-layer="144" to-port="3" />
-		<edge from-layer="143" from-port="0" to-layer="144" to-port="4" />
-		<edge from-layer="144" from-port="5" to-layer="149" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="146" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="148" to-port="0" />
+		<edge from-layer="135" from-port="2" to-layer="136" to-port="0" />
+		<edge from-layer="136" from-port="1" to-layer="141" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="138" from-port="0" to-layer="141" to-port="2" />
+		<edge from-layer="139" from-port="0" to-layer="141" to-port="3" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="4" />
+		<edge from-layer="141" from-port="5" to-layer="146" to-port="0" />
+		<edge from-layer="142" from-port="0" to-layer="143" to-port="0" />
+		<edge from-layer="143" from-port="1" to-layer="145" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="146" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="148" to-port="0" />
 		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="152" from-port="1" to-layer="157" to-port="0" />
-		<edge from-layer="153" from-port="0" to-layer="157" to-port="1" />
-		<edge from-layer="154" from-port="0" to-layer="157" to-port="2" />
-		<edge from-layer="155" from-port="0" to-layer="157" to-port="3" />
-		<edge from-layer="156" from-port="0" to-layer="157" to-port="4" />
-		<edge from-layer="157" from-port="5" to-layer="162" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="0" />
-		<edge from-layer="159" from-port="1" to-layer="161" to-port="0" />
+		<edge from-layer="148" from-port="2" to-layer="149" to-port="0" />
+		<edge from-layer="149" from-port="1" to-layer="154" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="151" from-port="0" to-layer="154" to-port="2" />
+		<edge from-layer="152" from-port="0" to-layer="154" to-port="3" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="4" />
+		<edge from-layer="154" from-port="5" to-layer="159" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="156" to-port="0" />
+		<edge from-layer="156" from-port="1" to-layer="158" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="159" to-port="1" />
+		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="164" from-port="2" to-layer="169" to-port="0" />
-		<edge from-layer="165" from-port="0" to-layer="169" to-port="1" />
-		<edge from-layer="166" from-port="0" to-layer="169" to-port="2" />
-		<edge from-layer="167" from-port="0" to-layer="169" to-port="3" />
-		<edge from-layer="168" from-port="0" to-layer="169" to-port="4" />
-		<edge from-layer="169" from-port="5" to-layer="174" to-port="0" />
-		<edge from-layer="169" from-port="5" to-layer="208" to-port="1" />
-		<edge from-layer="170" from-port="0" to-layer="171" to-port="0" />
-		<edge from-layer="171" from-port="1" to-layer="173" to-port="0" />
+		<edge from-layer="161" from-port="2" to-layer="166" to-port="0" />
+		<edge from-layer="162" from-port="0" to-layer="166" to-port="1" />
+		<edge from-layer="163" from-port="0" to-layer="166" to-port="2" />
+		<edge from-layer="164" from-port="0" to-layer="166" to-port="3" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="4" />
+		<edge from-layer="166" from-port="5" to-layer="171" to-port="0" />
+		<edge from-layer="166" from-port="5" to-layer="205" to-port="1" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
+		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
 		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="173" from-port="2" to-layer="174" to-port="1" />
-		<edge from-layer="174" from-port="2" to-layer="176" to-port="0" />
-		<edge from-layer="175" from-port="0" to-layer="176" to-port="1" />
-		<edge from-layer="176" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="177" from-port="1" to-layer="182" to-port="0" />
-		<edge from-layer="178" from-port="0" to-layer="182" to-port="1" />
-		<edge from-layer="179" from-port="0" to-layer="182" to-port="2" />
-		<edge from-layer="180" from-port="0" to-layer="182" to-port="3" />
-		<edge from-layer="181" from-port="0" to-layer="182" to-port="4" />
-		<edge from-layer="182" from-port="5" to-layer="187" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="0" />
-		<edge from-layer="184" from-port="1" to-layer="186" to-port="0" />
+		<edge from-layer="173" from-port="2" to-layer="174" to-port="0" />
+		<edge from-layer="174" from-port="1" to-layer="179" to-port="0" />
+		<edge from-layer="175" from-port="0" to-layer="179" to-port="1" />
+		<edge from-layer="176" from-port="0" to-layer="179" to-port="2" />
+		<edge from-layer="177" from-port="0" to-layer="179" to-port="3" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="4" />
+		<edge from-layer="179" from-port="5" to-layer="184" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="181" to-port="0" />
+		<edge from-layer="181" from-port="1" to-layer="183" to-port="0" />
+		<edge from-layer="182" from-port="0" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="186" to-port="0" />
 		<edge from-layer="185" from-port="0" to-layer="186" to-port="1" />
-		<edge from-layer="186" from-port="2" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="189" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="190" to-port="0" />
-		<edge from-layer="190" from-port="1" to-layer="195" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="195" to-port="1" />
-		<edge from-layer="192" from-port="0" to-layer="195" to-port="2" />
-		<edge from-layer="193" from-port="0" to-layer="195" to-port="3" />
-		<edge from-layer="194" from-port="0" to-layer="195" to-port="4" />
-		<edge from-layer="195" from-port="5" to-layer="200" to-port="0" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="0" />
-		<edge from-layer="197" from-port="1" to-layer="199" to-port="0" />
+		<edge from-layer="186" from-port="2" to-layer="187" to-port="0" />
+		<edge from-layer="187" from-port="1" to-layer="192" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="192" to-port="1" />
+		<edge from-layer="189" from-port="0" to-layer="192" to-port="2" />
+		<edge from-layer="190" from-port="0" to-layer="192" to-port="3" />
+		<edge from-layer="191" from-port="0" to-layer="192" to-port="4" />
+		<edge from-layer="192" from-port="5" to-layer="197" to-port="0" />
+		<edge from-layer="193" from-port="0" to-layer="194" to-port="0" />
+		<edge from-layer="194" from-port="1" to-layer="196" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="197" to-port="1" />
+		<edge from-layer="197" from-port="2" to-layer="199" to-port="0" />
 		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="202" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="1" />
-		<edge from-layer="202" from-port="2" to-layer="207" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="207" to-port="1" />
-		<edge from-layer="204" from-port="0" to-layer="207" to-port="2" />
-		<edge from-layer="205" from-port="0" to-layer="207" to-port="3" />
-		<edge from-layer="206" from-port="0" to-layer="207" to-port="4" />
-		<edge from-layer="207" from-port="5" to-layer="208" to-port="0" />
-		<edge from-layer="208" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="209" from-port="0" to-layer="213" to-port="1" />
-		<edge from-layer="210" from-port="0" to-layer="213" to-port="2" />
-		<edge from-layer="211" from-port="0" to-layer="213" to-port="3" />
-		<edge from-layer="212" from-port="0" to-layer="213" to-port="4" />
-		<edge from-layer="213" from-port="5" to-layer="252" to-port="1" />
-		<edge from-layer="213" from-port="5" to-layer="218" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="215" to-port="0" />
-		<edge from-layer="215" from-port="1" to-layer="217" to-port="0" />
+		<edge from-layer="199" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="201" from-port="0" to-layer="204" to-port="2" />
+		<edge from-layer="202" from-port="0" to-layer="204" to-port="3" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="4" />
+		<edge from-layer="204" from-port="5" to-layer="205" to-port="0" />
+		<edge from-layer="205" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="206" from-port="0" to-layer="210" to-port="1" />
+		<edge from-layer="207" from-port="0" to-layer="210" to-port="2" />
+		<edge from-layer="208" from-port="0" to-layer="210" to-port="3" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="4" />
+		<edge from-layer="210" from-port="5" to-layer="215" to-port="0" />
+		<edge from-layer="210" from-port="5" to-layer="249" to-port="1" />
+		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
+		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
+		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="215" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="217" to-port="0" />
 		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="218" to-port="1" />
-		<edge from-layer="218" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="221" to-port="0" />
-		<edge from-layer="221" from-port="1" to-layer="226" to-port="0" />
-		<edge from-layer="222" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="223" from-port="0" to-layer="226" to-port="2" />
-		<edge from-layer="224" from-port="0" to-layer="226" to-port="3" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="4" />
-		<edge from-layer="226" from-port="5" to-layer="231" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="228" to-port="0" />
-		<edge from-layer="228" from-port="1" to-layer="230" to-port="0" />
+		<edge from-layer="217" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="218" from-port="1" to-layer="223" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="223" to-port="1" />
+		<edge from-layer="220" from-port="0" to-layer="223" to-port="2" />
+		<edge from-layer="221" from-port="0" to-layer="223" to-port="3" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="4" />
+		<edge from-layer="223" from-port="5" to-layer="228" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="0" />
+		<edge from-layer="225" from-port="1" to-layer="227" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="228" to-port="1" />
+		<edge from-layer="228" from-port="2" to-layer="230" to-port="0" />
 		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="231" to-port="1" />
-		<edge from-layer="231" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="234" from-port="1" to-layer="239" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="239" to-port="1" />
-		<edge from-layer="236" from-port="0" to-layer="239" to-port="2" />
-		<edge from-layer="237" from-port="0" to-layer="239" to-port="3" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="4" />
-		<edge from-layer="239" from-port="5" to-layer="244" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="0" />
-		<edge from-layer="241" from-port="1" to-layer="243" to-port="0" />
+		<edge from-layer="230" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="231" from-port="1" to-layer="236" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="236" to-port="1" />
+		<edge from-layer="233" from-port="0" to-layer="236" to-port="2" />
+		<edge from-layer="234" from-port="0" to-layer="236" to-port="3" />
+		<edge from-layer="235" from-port="0" to-layer="236" to-port="4" />
+		<edge from-layer="236" from-port="5" to-layer="241" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="238" to-port="0" />
+		<edge from-layer="238" from-port="1" to-layer="240" to-port="0" />
+		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
+		<edge from-layer="240" from-port="2" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="243" to-port="0" />
 		<edge from-layer="242" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="246" to-port="0" />
-		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
-		<edge from-layer="246" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="247" from-port="0" to-layer="251" to-port="1" />
-		<edge from-layer="248" from-port="0" to-layer="251" to-port="2" />
-		<edge from-layer="249" from-port="0" to-layer="251" to-port="3" />
-		<edge from-layer="250" from-port="0" to-layer="251" to-port="4" />
-		<edge from-layer="251" from-port="5" to-layer="252" to-port="0" />
-		<edge from-layer="252" from-port="2" to-layer="257" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="257" to-port="1" />
-		<edge from-layer="254" from-port="0" to-layer="257" to-port="2" />
-		<edge from-layer="255" from-port="0" to-layer="257" to-port="3" />
-		<edge from-layer="256" from-port="0" to-layer="257" to-port="4" />
-		<edge from-layer="257" from-port="5" to-layer="535" to-port="0" />
-		<edge from-layer="257" from-port="5" to-layer="262" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="259" to-port="0" />
-		<edge from-layer="259" from-port="1" to-layer="261" to-port="0" />
+		<edge from-layer="243" from-port="2" to-layer="248" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="248" to-port="1" />
+		<edge from-layer="245" from-port="0" to-layer="248" to-port="2" />
+		<edge from-layer="246" from-port="0" to-layer="248" to-port="3" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="4" />
+		<edge from-layer="248" from-port="5" to-layer="249" to-port="0" />
+		<edge from-layer="249" from-port="2" to-layer="254" to-port="0" />
+		<edge from-layer="250" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="251" from-port="0" to-layer="254" to-port="2" />
+		<edge from-layer="252" from-port="0" to-layer="254" to-port="3" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="4" />
+		<edge from-layer="254" from-port="5" to-layer="259" to-port="0" />
+		<edge from-layer="254" from-port="5" to-layer="532" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="256" to-port="0" />
+		<edge from-layer="256" from-port="1" to-layer="258" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="258" from-port="2" to-layer="259" to-port="1" />
+		<edge from-layer="259" from-port="2" to-layer="261" to-port="0" />
 		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="262" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="1" />
-		<edge from-layer="264" from-port="2" to-layer="265" to-port="0" />
-		<edge from-layer="265" from-port="1" to-layer="270" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="270" to-port="1" />
-		<edge from-layer="267" from-port="0" to-layer="270" to-port="2" />
-		<edge from-layer="268" from-port="0" to-layer="270" to-port="3" />
-		<edge from-layer="269" from-port="0" to-layer="270" to-port="4" />
-		<edge from-layer="270" from-port="5" to-layer="275" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="0" />
-		<edge from-layer="272" from-port="1" to-layer="274" to-port="0" />
+		<edge from-layer="261" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="262" from-port="1" to-layer="267" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="267" to-port="1" />
+		<edge from-layer="264" from-port="0" to-layer="267" to-port="2" />
+		<edge from-layer="265" from-port="0" to-layer="267" to-port="3" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="4" />
+		<edge from-layer="267" from-port="5" to-layer="272" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="0" />
+		<edge from-layer="269" from-port="1" to-layer="271" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="271" from-port="2" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="274" to-port="0" />
 		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
-		<edge from-layer="274" from-port="2" to-layer="275" to-port="1" />
-		<edge from-layer="275" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="276" from-port="0" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="278" to-port="0" />
-		<edge from-layer="278" from-port="1" to-layer="283" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="283" to-port="1" />
-		<edge from-layer="280" from-port="0" to-layer="283" to-port="2" />
-		<edge from-layer="281" from-port="0" to-layer="283" to-port="3" />
-		<edge from-layer="282" from-port="0" to-layer="283" to-port="4" />
-		<edge from-layer="283" from-port="5" to-layer="288" to-port="0" />
-		<edge from-layer="284" from-port="0" to-layer="285" to-port="0" />
-		<edge from-layer="285" from-port="1" to-layer="287" to-port="0" />
+		<edge from-layer="274" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="275" from-port="1" to-layer="280" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="280" to-port="1" />
+		<edge from-layer="277" from-port="0" to-layer="280" to-port="2" />
+		<edge from-layer="278" from-port="0" to-layer="280" to-port="3" />
+		<edge from-layer="279" from-port="0" to-layer="280" to-port="4" />
+		<edge from-layer="280" from-port="5" to-layer="285" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="282" to-port="0" />
+		<edge from-layer="282" from-port="1" to-layer="284" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="287" to-port="0" />
 		<edge from-layer="286" from-port="0" to-layer="287" to-port="1" />
-		<edge from-layer="287" from-port="2" to-layer="288" to-port="1" />
-		<edge from-layer="288" from-port="2" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
-		<edge from-layer="290" from-port="2" to-layer="295" to-port="0" />
-		<edge from-layer="291" from-port="0" to-layer="295" to-port="1" />
-		<edge from-layer="292" from-port="0" to-layer="295" to-port="2" />
-		<edge from-layer="293" from-port="0" to-layer="295" to-port="3" />
-		<edge from-layer="294" from-port="0" to-layer="295" to-port="4" />
-		<edge from-layer="295" from-port="5" to-layer="300" to-port="0" />
-		<edge from-layer="295" from-port="5" to-layer="334" to-port="1" />
-		<edge from-layer="296" from-port="0" to-layer="297" to-port="0" />
-		<edge from-layer="297" from-port="1" to-layer="299" to-port="0" />
+		<edge from-layer="287" from-port="2" to-layer="292" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="292" to-port="1" />
+		<edge from-layer="289" from-port="0" to-layer="292" to-port="2" />
+		<edge from-layer="290" from-port="0" to-layer="292" to-port="3" />
+		<edge from-layer="291" from-port="0" to-layer="292" to-port="4" />
+		<edge from-layer="292" from-port="5" to-layer="297" to-port="0" />
+		<edge from-layer="292" from-port="5" to-layer="331" to-port="1" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="0" />
+		<edge from-layer="294" from-port="1" to-layer="296" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="296" to-port="1" />
+		<edge from-layer="296" from-port="2" to-layer="297" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="299" to-port="0" />
 		<edge from-layer="298" from-port="0" to-layer="299" to-port="1" />
-		<edge from-layer="299" from-port="2" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="302" to-port="0" />
-		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="303" from-port="1" to-layer="308" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="308" to-port="1" />
-		<edge from-layer="305" from-port="0" to-layer="308" to-port="2" />
-		<edge from-layer="306" from-port="0" to-layer="308" to-port="3" />
-		<edge from-layer="307" from-port="0" to-layer="308" to-port="4" />
-		<edge from-layer="308" from-port="5" to-layer="313" to-port="0" />
-		<edge from-layer="309" from-port="0" to-layer="310" to-port="0" />
-		<edge from-layer="310" from-port="1" to-layer="312" to-port="0" />
+		<edge from-layer="299" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="300" from-port="1" to-layer="305" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="302" from-port="0" to-layer="305" to-port="2" />
+		<edge from-layer="303" from-port="0" to-layer="305" to-port="3" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="4" />
+		<edge from-layer="305" from-port="5" to-layer="310" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="0" />
+		<edge from-layer="307" from-port="1" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="312" to-port="0" />
 		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
-		<edge from-layer="312" from-port="2" to-layer="313" to-port="1" />
-		<edge from-layer="313" from-port="2" to-layer="315" to-port="0" />
-		<edge from-layer="314" from-port="0" to-layer="315" to-port="1" />
-		<edge from-layer="315" from-port="2" to-layer="316" to-port="0" />
-		<edge from-layer="316" from-port="1" to-layer="321" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="318" from-port="0" to-layer="321" to-port="2" />
-		<edge from-layer="319" from-port="0" to-layer="321" to-port="3" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="4" />
-		<edge from-layer="321" from-port="5" to-layer="326" to-port="0" />
-		<edge from-layer="322" from-port="0" to-layer="323" to-port="0" />
-		<edge from-layer="323" from-port="1" to-layer="325" to-port="0" />
+		<edge from-layer="312" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="313" from-port="1" to-layer="318" to-port="0" />
+		<edge from-layer="314" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="315" from-port="0" to-layer="318" to-port="2" />
+		<edge from-layer="316" from-port="0" to-layer="318" to-port="3" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="4" />
+		<edge from-layer="318" from-port="5" to-layer="323" to-port="0" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="0" />
+		<edge from-layer="320" from-port="1" to-layer="322" to-port="0" />
+		<edge from-layer="321" from-port="0" to-layer="322" to-port="1" />
+		<edge from-layer="322" from-port="2" to-layer="323" to-port="1" />
+		<edge from-layer="323" from-port="2" to-layer="325" to-port="0" />
 		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
-		<edge from-layer="325" from-port="2" to-layer="326" to-port="1" />
-		<edge from-layer="326" from-port="2" to-layer="328" to-port="0" />
-		<edge from-layer="327" from-port="0" to-layer="328" to-port="1" />
-		<edge from-layer="328" from-port="2" to-layer="333" to-port="0" />
-		<edge from-layer="329" from-port="0" to-layer="333" to-port="1" />
-		<edge from-layer="330" from-port="0" to-layer="333" to-port="2" />
-		<edge from-layer="331" from-port="0" to-layer="333" to-port="3" />
-		<edge from-layer="332" from-port="0" to-layer="333" to-port="4" />
-		<edge from-layer="333" from-port="5" to-layer="334" to-port="0" />
-		<edge from-layer="334" from-port="2" to-layer="339" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="336" from-port="0" to-layer="339" to-port="2" />
-		<edge from-layer="337" from-port="0" to-layer="339" to-port="3" />
-		<edge from-layer="338" from-port="0" to-layer="339" to-port="4" />
-		<edge from-layer="339" from-port="5" to-layer="344" to-port="0" />
-		<edge from-layer="339" from-port="5" to-layer="378" to-port="1" />
-		<edge from-layer="340" from-port="0" to-layer="341" to-port="0" />
-		<edge from-layer="341" from-port="1" to-layer="343" to-port="0" />
+		<edge from-layer="325" from-port="2" to-layer="330" to-port="0" />
+		<edge from-layer="326" from-port="0" to-layer="330" to-port="1" />
+		<edge from-layer="327" from-port="0" to-layer="330" to-port="2" />
+		<edge from-layer="328" from-port="0" to-layer="330" to-port="3" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="4" />
+		<edge from-layer="330" from-port="5" to-layer="331" to-port="0" />
+		<edge from-layer="331" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="332" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="333" from-port="0" to-layer="336" to-port="2" />
+		<edge from-layer="334" from-port="0" to-layer="336" to-port="3" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="4" />
+		<edge from-layer="336" from-port="5" to-layer="341" to-port="0" />
+		<edge from-layer="336" from-port="5" to-layer="375" to-port="1" />
+		<edge from-layer="337" from-port="0" to-layer="338" to-port="0" />
+		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="340" from-port="2" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="343" to-port="0" />
 		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
-		<edge from-layer="343" from-port="2" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="352" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="349" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="3" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="4" />
-		<edge from-layer="352" from-port="5" to-layer="357" to-port="0" />
-		<edge from-layer="353" from-port="0" to-layer="354" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="356" to-port="0" />
+		<edge from-layer="343" from-port="2" to-layer="344" to-port="0" />
+		<edge from-layer="344" from-port="1" to-layer="349" to-port="0" />
+		<edge from-layer="345" from-port="0" to-layer="349" to-port="1" />
+		<edge from-layer="346" from-port="0" to-layer="349" to-port="2" />
+		<edge from-layer="347" from-port="0" to-layer="349" to-port="3" />
+		<edge from-layer="348" from-port="0" to-layer="349" to-port="4" />
+		<edge from-layer="349" from-port="5" to-layer="354" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="351" to-port="0" />
+		<edge from-layer="351" from-port="1" to-layer="353" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="353" from-port="2" to-layer="354" to-port="1" />
+		<edge from-layer="354" from-port="2" to-layer="356" to-port="0" />
 		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="357" to-port="1" />
-		<edge from-layer="357" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="360" to-port="0" />
-		<edge from-layer="360" from-port="1" to-layer="365" to-port="0" />
-		<edge from-layer="361" from-port="0" to-layer="365" to-port="1" />
-		<edge from-layer="362" from-port="0" to-layer="365" to-port="2" />
-		<edge from-layer="363" from-port="0" to-layer="365" to-port="3" />
-		<edge from-layer="364" from-port="0" to-layer="365" to-port="4" />
-		<edge from-layer="365" from-port="5" to-layer="370" to-port="0" />
-		<edge from-layer="366" from-port="0" to-layer="367" to-port="0" />
-		<edge from-layer="367" from-port="1" to-layer="369" to-port="0" />
+		<edge from-layer="356" from-port="2" to-layer="357" to-port="0" />
+		<edge from-layer="357" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="358" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="359" from-port="0" to-layer="362" to-port="2" />
+		<edge from-layer="360" from-port="0" to-layer="362" to-port="3" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="4" />
+		<edge from-layer="362" from-port="5" to-layer="367" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="0" />
+		<edge from-layer="364" from-port="1" to-layer="366" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
+		<edge from-layer="366" from-port="2" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="369" to-port="0" />
 		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
-		<edge from-layer="369" from-port="2" to-layer="370" to-port="1" />
-		<edge from-layer="370" from-port="2" to-layer="372" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="372" from-port="2" to-layer="377" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="377" to-port="1" />
-		<edge from-layer="374" from-port="0" to-layer="377" to-port="2" />
-		<edge from-layer="375" from-port="0" to-layer="377" to-port="3" />
-		<edge from-layer="376" from-port="0" to-layer="377" to-port="4" />
-		<edge from-layer="377" from-port="5" to-layer="378" to-port="0" />
-		<edge from-layer="378" from-port="2" to-layer="383" to-port="0" />
-		<edge from-layer="379" from-port="0" to-layer="383" to-port="1" />
-		<edge from-layer="380" from-port="0" to-layer="383" to-port="2" />
-		<edge from-layer="381" from-port="0" to-layer="383" to-port="3" />
-		<edge from-layer="382" from-port="0" to-layer="383" to-port="4" />
-		<edge from-layer="383" from-port="5" to-layer="422" to-port="1" />
-		<edge from-layer="383" from-port="5" to-layer="388" to-port="0" />
-		<edge from-layer="384" from-port="0" to-layer="385" to-port="0" />
-		<edge from-layer="385" from-port="1" to-layer="387" to-port="0" />
+		<edge from-layer="369" from-port="2" to-layer="374" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="374" to-port="1" />
+		<edge from-layer="371" from-port="0" to-layer="374" to-port="2" />
+		<edge from-layer="372" from-port="0" to-layer="374" to-port="3" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="4" />
+		<edge from-layer="374" from-port="5" to-layer="375" to-port="0" />
+		<edge from-layer="375" from-port="2" to-layer="380" to-port="0" />
+		<edge from-layer="376" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="377" from-port="0" to-layer="380" to-port="2" />
+		<edge from-layer="378" from-port="0" to-layer="380" to-port="3" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="4" />
+		<edge from-layer="380" from-port="5" to-layer="419" to-port="1" />
+		<edge from-layer="380" from-port="5" to-layer="385" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="384" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="1" />
+		<edge from-layer="385" from-port="2" to-layer="387" to-port="0" />
 		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
-		<edge from-layer="387" from-port="2" to-layer="388" to-port="1" />
-		<edge from-layer="388" from-port="2" to-layer="390" to-port="0" />
-		<edge from-layer="389" from-port="0" to-layer="390" to-port="1" />
-		<edge from-layer="390" from-port="2" to-layer="391" to-port="0" />
-		<edge from-layer="391" from-port="1" to-layer="396" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="393" from-port="0" to-layer="396" to-port="2" />
-		<edge from-layer="394" from-port="0" to-layer="396" to-port="3" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="4" />
-		<edge from-layer="396" from-port="5" to-layer="401" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="0" />
-		<edge from-layer="398" from-port="1" to-layer="400" to-port="0" />
+		<edge from-layer="387" from-port="2" to-layer="388" to-port="0" />
+		<edge from-layer="388" from-port="1" to-layer="393" to-port="0" />
+		<edge from-layer="389" from-port="0" to-layer="393" to-port="1" />
+		<edge from-layer="390" from-port="0" to-layer="393" to-port="2" />
+		<edge from-layer="391" from-port="0" to-layer="393" to-port="3" />
+		<edge from-layer="392" from-port="0" to-layer="393" to-port="4" />
+		<edge from-layer="393" from-port="5" to-layer="398" to-port="0" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="0" />
+		<edge from-layer="395" from-port="1" to-layer="397" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="398" to-port="1" />
+		<edge from-layer="398" from-port="2" to-layer="400" to-port="0" />
 		<edge from-layer="399" from-port="0" to-layer="400" to-port="1" />
-		<edge from-layer="400" from-port="2" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="403" to-port="0" />
-		<edge from-layer="402" from-port="0" to-layer="403" to-port="1" />
-		<edge from-layer="403" from-port="2" to-layer="404" to-port="0" />
-		<edge from-layer="404" from-port="1" to-layer="409" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="409" to-port="1" />
-		<edge from-layer="406" from-port="0" to-layer="409" to-port="2" />
-		<edge from-layer="407" from-port="0" to-layer="409" to-port="3" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="4" />
-		<edge from-layer="409" from-port="5" to-layer="414" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="0" />
-		<edge from-layer="411" from-port="1" to-layer="413" to-port="0" />
+		<edge from-layer="400" from-port="2" to-layer="401" to-port="0" />
+		<edge from-layer="401" from-port="1" to-layer="406" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="406" to-port="1" />
+		<edge from-layer="403" from-port="0" to-layer="406" to-port="2" />
+		<edge from-layer="404" from-port="0" to-layer="406" to-port="3" />
+		<edge from-layer="405" from-port="0" to-layer="406" to-port="4" />
+		<edge from-layer="406" from-port="5" to-layer="411" to-port="0" />
+		<edge from-layer="407" from-port="0" to-layer="408" to-port="0" />
+		<edge from-layer="408" from-port="1" to-layer="410" to-port="0" />
+		<edge from-layer="409" from-port="0" to-layer="410" to-port="1" />
+		<edge from-layer="410" from-port="2" to-layer="411" to-port="1" />
+		<edge from-layer="411" from-port="2" to-layer="413" to-port="0" />
 		<edge from-layer="412" from-port="0" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="421" to-port="0" />
-		<edge from-layer="417" from-port="0" to-layer="421" to-port="1" />
-		<edge from-layer="418" from-port="0" to-layer="421" to-port="2" />
-		<edge from-layer="419" from-port="0" to-layer="421" to-port="3" />
-		<edge from-layer="420" from-port="0" to-layer="421" to-port="4" />
-		<edge from-layer="421" from-port="5" to-layer="422" to-port="0" />
-		<edge from-layer="422" from-port="2" to-layer="427" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="427" to-port="1" />
-		<edge from-layer="424" from-port="0" to-layer="427" to-port="2" />
-		<edge from-layer="425" from-port="0" to-layer="427" to-port="3" />
-		<edge from-layer="426" from-port="0" to-layer="427" to-port="4" />
-		<edge from-layer="427" from-port="5" to-layer="432" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
-		<edge from-layer="429" from-port="1" to-layer="431" to-port="0" />
+		<edge from-layer="413" from-port="2" to-layer="418" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="415" from-port="0" to-layer="418" to-port="2" />
+		<edge from-layer="416" from-port="0" to-layer="418" to-port="3" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="4" />
+		<edge from-layer="418" from-port="5" to-layer="419" to-port="0" />
+		<edge from-layer="419" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="420" from-port="0" to-layer="424" to-port="1" />
+		<edge from-layer="421" from-port="0" to-layer="424" to-port="2" />
+		<edge from-layer="422" from-port="0" to-layer="424" to-port="3" />
+		<edge from-layer="423" from-port="0" to-layer="424" to-port="4" />
+		<edge from-layer="424" from-port="5" to-layer="429" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="0" />
+		<edge from-layer="426" from-port="1" to-layer="428" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="429" to-port="1" />
+		<edge from-layer="429" from-port="2" to-layer="431" to-port="0" />
 		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
-		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
-		<edge from-layer="432" from-port="2" to-layer="434" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
-		<edge from-layer="434" from-port="2" to-layer="435" to-port="0" />
-		<edge from-layer="435" from-port="1" to-layer="440" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="440" to-port="1" />
-		<edge from-layer="437" from-port="0" to-layer="440" to-port="2" />
-		<edge from-layer="438" from-port="0" to-layer="440" to-port="3" />
-		<edge from-layer="439" from-port="0" to-layer="440" to-port="4" />
-		<edge from-layer="440" from-port="5" to-layer="445" to-port="0" />
-		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
-		<edge from-layer="442" from-port="1" to-layer="444" to-port="0" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="432" from-port="1" to-layer="437" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="437" to-port="1" />
+		<edge from-layer="434" from-port="0" to-layer="437" to-port="2" />
+		<edge from-layer="435" from-port="0" to-layer="437" to-port="3" />
+		<edge from-layer="436" from-port="0" to-layer="437" to-port="4" />
+		<edge from-layer="437" from-port="5" to-layer="442" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="1" to-layer="441" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
+		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="444" to-port="0" />
 		<edge from-layer="443" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="444" from-port="2" to-layer="445" to-port="1" />
-		<edge from-layer="445" from-port="2" to-layer="447" to-port="0" />
-		<edge from-layer="446" from-port="0" to-layer="447" to-port="1" />
-		<edge from-layer="447" from-port="2" to-layer="448" to-port="0" />
-		<edge from-layer="448" from-port="1" to-layer="453" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="453" to-port="1" />
-		<edge from-layer="450" from-port="0" to-layer="453" to-port="2" />
-		<edge from-layer="451" from-port="0" to-layer="453" to-port="3" />
-		<edge from-layer="452" from-port="0" to-layer="453" to-port="4" />
-		<edge from-layer="453" from-port="5" to-layer="458" to-port="0" />
-		<edge from-layer="454" from-port="0" to-layer="455" to-port="0" />
-		<edge from-layer="455" from-port="1" to-layer="457" to-port="0" />
+		<edge from-layer="444" from-port="2" to-layer="445" to-port="0" />
+		<edge from-layer="445" from-port="1" to-layer="450" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="450" to-port="1" />
+		<edge from-layer="447" from-port="0" to-layer="450" to-port="2" />
+		<edge from-layer="448" from-port="0" to-layer="450" to-port="3" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="4" />
+		<edge from-layer="450" from-port="5" to-layer="455" to-port="0" />
+		<edge from-layer="451" from-port="0" to-layer="452" to-port="0" />
+		<edge from-layer="452" from-port="1" to-layer="454" to-port="0" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="455" to-port="1" />
+		<edge from-layer="455" from-port="2" to-layer="457" to-port="0" />
 		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
-		<edge from-layer="457" from-port="2" to-layer="458" to-port="1" />
-		<edge from-layer="458" from-port="2" to-layer="460" to-port="0" />
-		<edge from-layer="459" from-port="0" to-layer="460" to-port="1" />
-		<edge from-layer="460" from-port="2" to-layer="465" to-port="0" />
-		<edge from-layer="461" from-port="0" to-layer="465" to-port="1" />
-		<edge from-layer="462" from-port="0" to-layer="465" to-port="2" />
-		<edge from-layer="463" from-port="0" to-layer="465" to-port="3" />
-		<edge from-layer="464" from-port="0" to-layer="465" to-port="4" />
-		<edge from-layer="465" from-port="5" to-layer="504" to-port="1" />
-		<edge from-layer="465" from-port="5" to-layer="470" to-port="0" />
-		<edge from-layer="466" from-port="0" to-layer="467" to-port="0" />
-		<edge from-layer="467" from-port="1" to-layer="469" to-port="0" />
+		<edge from-layer="457" from-port="2" to-layer="462" to-port="0" />
+		<edge from-layer="458" from-port="0" to-layer="462" to-port="1" />
+		<edge from-layer="459" from-port="0" to-layer="462" to-port="2" />
+		<edge from-layer="460" from-port="0" to-layer="462" to-port="3" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="4" />
+		<edge from-layer="462" from-port="5" to-layer="501" to-port="1" />
+		<edge from-layer="462" from-port="5" to-layer="467" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="464" to-port="0" />
+		<edge from-layer="464" from-port="1" to-layer="466" to-port="0" />
+		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="469" to-port="0" />
 		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="470" to-port="1" />
-		<edge from-layer="470" from-port="2" to-layer="472" to-port="0" />
-		<edge from-layer="471" from-port="0" to-layer="472" to-port="1" />
-		<edge from-layer="472" from-port="2" to-layer="473" to-port="0" />
-		<edge from-layer="473" from-port="1" to-layer="478" to-port="0" />
-		<edge from-layer="474" from-port="0" to-layer="478" to-port="1" />
-		<edge from-layer="475" from-port="0" to-layer="478" to-port="2" />
-		<edge from-layer="476" from-port="0" to-layer="478" to-port="3" />
-		<edge from-layer="477" from-port="0" to-layer="478" to-port="4" />
-		<edge from-layer="478" from-port="5" to-layer="483" to-port="0" />
-		<edge from-layer="479" from-port="0" to-layer="480" to-port="0" />
-		<edge from-layer="480" from-port="1" to-layer="482" to-port="0" />
+		<edge from-layer="469" from-port="2" to-layer="470" to-port="0" />
+		<edge from-layer="470" from-port="1" to-layer="475" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="475" to-port="1" />
+		<edge from-layer="472" from-port="0" to-layer="475" to-port="2" />
+		<edge from-layer="473" from-port="0" to-layer="475" to-port="3" />
+		<edge from-layer="474" from-port="0" to-layer="475" to-port="4" />
+		<edge from-layer="475" from-port="5" to-layer="480" to-port="0" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="0" />
+		<edge from-layer="477" from-port="1" to-layer="479" to-port="0" />
+		<edge from-layer="478" from-port="0" to-layer="479" to-port="1" />
+		<edge from-layer="479" from-port="2" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="482" to-port="0" />
 		<edge from-layer="481" from-port="0" to-layer="482" to-port="1" />
-		<edge from-layer="482" from-port="2" to-layer="483" to-port="1" />
-		<edge from-layer="483" from-port="2" to-layer="485" to-port="0" />
-		<edge from-layer="484" from-port="0" to-layer="485" to-port="1" />
-		<edge from-layer="485" from-port="2" to-layer="486" to-port="0" />
-		<edge from-layer="486" from-port="1" to-layer="491" to-port="0" />
-		<edge from-layer="487" from-port="0" to-layer="491" to-port="1" />
-		<edge from-layer="488" from-port="0" to-layer="491" to-port="2" />
-		<edge from-layer="489" from-port="0" to-layer="491" to-port="3" />
-		<edge from-layer="490" from-port="0" to-layer="491" to-port="4" />
-		<edge from-layer="491" from-port="5" to-layer="496" to-port="0" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="0" />
-		<edge from-layer="493" from-port="1" to-layer="495" to-port="0" />
+		<edge from-layer="482" from-port="2" to-layer="483" to-port="0" />
+		<edge from-layer="483" from-port="1" to-layer="488" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="485" from-port="0" to-layer="488" to-port="2" />
+		<edge from-layer="486" from-port="0" to-layer="488" to-port="3" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="4" />
+		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="0" />
+		<edge from-layer="490" from-port="1" to-layer="492" to-port="0" />
+		<edge from-layer="491" from-port="0" to-layer="492" to-port="1" />
+		<edge from-layer="492" from-port="2" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="495" to-port="0" />
 		<edge from-layer="494" from-port="0" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="496" to-port="1" />
-		<edge from-layer="496" from-port="2" to-layer="498" to-port="0" />
-		<edge from-layer="497" from-port="0" to-layer="498" to-port="1" />
-		<edge from-layer="498" from-port="2" to-layer="503" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="503" to-port="1" />
-		<edge from-layer="500" from-port="0" to-layer="503" to-port="2" />
-		<edge from-layer="501" from-port="0" to-layer="503" to-port="3" />
-		<edge from-layer="502" from-port="0" to-layer="503" to-port="4" />
-		<edge from-layer="503" from-port="5" to-layer="504" to-port="0" />
-		<edge from-layer="504" from-port="2" to-layer="509" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="509" to-port="1" />
-		<edge from-layer="506" from-port="0" to-layer="509" to-port="2" />
-		<edge from-layer="507" from-port="0" to-layer="509" to-port="3" />
-		<edge from-layer="508" from-port="0" to-layer="509" to-port="4" />
-		<edge from-layer="509" from-port="5" to-layer="514" to-port="0" />
-		<edge from-layer="510" from-port="0" to-layer="511" to-port="0" />
-		<edge from-layer="511" from-port="1" to-layer="513" to-port="0" />
+		<edge from-layer="495" from-port="2" to-layer="500" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="500" to-port="1" />
+		<edge from-layer="497" from-port="0" to-layer="500" to-port="2" />
+		<edge from-layer="498" from-port="0" to-layer="500" to-port="3" />
+		<edge from-layer="499" from-port="0" to-layer="500" to-port="4" />
+		<edge from-layer="500" from-port="5" to-layer="501" to-port="0" />
+		<edge from-layer="501" from-port="2" to-layer="506" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="506" to-port="1" />
+		<edge from-layer="503" from-port="0" to-layer="506" to-port="2" />
+		<edge from-layer="504" from-port="0" to-layer="506" to-port="3" />
+		<edge from-layer="505" from-port="0" to-layer="506" to-port="4" />
+		<edge from-layer="506" from-port="5" to-layer="511" to-port="0" />
+		<edge from-layer="507" from-port="0" to-layer="508" to-port="0" />
+		<edge from-layer="508" from-port="1" to-layer="510" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="510" to-port="1" />
+		<edge from-layer="510" from-port="2" to-layer="511" to-port="1" />
+		<edge from-layer="511" from-port="2" to-layer="513" to-port="0" />
 		<edge from-layer="512" from-port="0" to-layer="513" to-port="1" />
-		<edge from-layer="513" from-port="2" to-layer="514" to-port="1" />
-		<edge from-layer="514" from-port="2" to-layer="516" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
-		<edge from-layer="516" from-port="2" to-layer="517" to-port="0" />
-		<edge from-layer="517" from-port="1" to-layer="522" to-port="0" />
-		<edge from-layer="518" from-port="0" to-layer="522" to-port="1" />
-		<edge from-layer="519" from-port="0" to-layer="522" to-port="2" />
-		<edge from-layer="520" from-port="0" to-layer="522" to-port="3" />
-		<edge from-layer="521" from-port="0" to-layer="522" to-port="4" />
-		<edge from-layer="522" from-port="5" to-layer="525" to-port="0" />
-		<edge from-layer="523" from-port="0" to-layer="525" to-port="1" />
-		<edge from-layer="524" from-port="0" to-layer="525" to-port="2" />
-		<edge from-layer="525" from-port="3" to-layer="530" to-port="0" />
-		<edge from-layer="526" from-port="0" to-layer="530" to-port="1" />
-		<edge from-layer="527" from-port="0" to-layer="530" to-port="2" />
-		<edge from-layer="528" from-port="0" to-layer="530" to-port="3" />
-		<edge from-layer="529" from-port="0" to-layer="530" to-port="4" />
-		<edge from-layer="530" from-port="5" to-layer="544" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="532" to-port="0" />
-		<edge from-layer="532" from-port="1" to-layer="534" to-port="0" />
+		<edge from-layer="513" from-port="2" to-layer="514" to-port="0" />
+		<edge from-layer="514" from-port="1" to-layer="519" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="519" to-port="1" />
+		<edge from-layer="516" from-port="0" to-layer="519" to-port="2" />
+		<edge from-layer="517" from-port="0" to-layer="519" to-port="3" />
+		<edge from-layer="518" from-port="0" to-layer="519" to-port="4" />
+		<edge from-layer="519" from-port="5" to-layer="522" to-port="0" />
+		<edge from-layer="520" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="2" />
+		<edge from-layer="522" from-port="3" to-layer="527" to-port="0" />
+		<edge from-layer="523" from-port="0" to-layer="527" to-port="1" />
+		<edge from-layer="524" from-port="0" to-layer="527" to-port="2" />
+		<edge from-layer="525" from-port="0" to-layer="527" to-port="3" />
+		<edge from-layer="526" from-port="0" to-layer="527" to-port="4" />
+		<edge from-layer="527" from-port="5" to-layer="541" to-port="0" />
+		<edge from-layer="528" from-port="0" to-layer="529" to-port="0" />
+		<edge from-layer="529" from-port="1" to-layer="531" to-port="0" />
+		<edge from-layer="530" from-port="0" to-layer="531" to-port="1" />
+		<edge from-layer="531" from-port="2" to-layer="532" to-port="1" />
+		<edge from-layer="532" from-port="2" to-layer="534" to-port="0" />
 		<edge from-layer="533" from-port="0" to-layer="534" to-port="1" />
-		<edge from-layer="534" from-port="2" to-layer="535" to-port="1" />
-		<edge from-layer="535" from-port="2" to-layer="537" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="538" to-port="0" />
-		<edge from-layer="538" from-port="1" to-layer="543" to-port="0" />
-		<edge from-layer="539" from-port="0" to-layer="543" to-port="1" />
-		<edge from-layer="540" from-port="0" to-layer="543" to-port="2" />
-		<edge from-layer="541" from-port="0" to-layer="543" to-port="3" />
-		<edge from-layer="542" from-port="0" to-layer="543" to-port="4" />
-		<edge from-layer="543" from-port="5" to-layer="544" to-port="1" />
-		<edge from-layer="544" from-port="2" to-layer="549" to-port="0" />
-		<edge from-layer="545" from-port="0" to-layer="549" to-port="1" />
-		<edge from-layer="546" from-port="0" to-layer="549" to-port="2" />
-		<edge from-layer="547" from-port="0" to-layer="549" to-port="3" />
-		<edge from-layer="548" from-port="0" to-layer="549" to-port="4" />
-		<edge from-layer="549" from-port="5" to-layer="554" to-port="0" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="0" />
-		<edge from-layer="551" from-port="1" to-layer="553" to-port="0" />
+		<edge from-layer="534" from-port="2" to-layer="535" to-port="0" />
+		<edge from-layer="535" from-port="1" to-layer="540" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="540" to-port="1" />
+		<edge from-layer="537" from-port="0" to-layer="540" to-port="2" />
+		<edge from-layer="538" from-port="0" to-layer="540" to-port="3" />
+		<edge from-layer="539" from-port="0" to-layer="540" to-port="4" />
+		<edge from-layer="540" from-port="5" to-layer="541" to-port="1" />
+		<edge from-layer="541" from-port="2" to-layer="546" to-port="0" />
+		<edge from-layer="542" from-port="0" to-layer="546" to-port="1" />
+		<edge from-layer="543" from-port="0" to-layer="546" to-port="2" />
+		<edge from-layer="544" from-port="0" to-layer="546" to-port="3" />
+		<edge from-layer="545" from-port="0" to-layer="546" to-port="4" />
+		<edge from-layer="546" from-port="5" to-layer="551" to-port="0" />
+		<edge from-layer="547" from-port="0" to-layer="548" to-port="0" />
+		<edge from-layer="548" from-port="1" to-layer="550" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="550" to-port="1" />
+		<edge from-layer="550" from-port="2" to-layer="551" to-port="1" />
+		<edge from-layer="551" from-port="2" to-layer="553" to-port="0" />
 		<edge from-layer="552" from-port="0" to-layer="553" to-port="1" />
-		<edge from-layer="553" from-port="2" to-layer="554" to-port="1" />
-		<edge from-layer="554" from-port="2" to-layer="556" to-port="0" />
-		<edge from-layer="555" from-port="0" to-layer="556" to-port="1" />
-		<edge from-layer="556" from-port="2" to-layer="557" to-port="0" />
-		<edge from-layer="557" from-port="1" to-layer="562" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="562" to-port="1" />
-		<edge from-layer="559" from-port="0" to-layer="562" to-port="2" />
-		<edge from-layer="560" from-port="0" to-layer="562" to-port="3" />
-		<edge from-layer="561" from-port="0" to-layer="562" to-port="4" />
-		<edge from-layer="562" from-port="5" to-layer="565" to-port="0" />
-		<edge from-layer="563" from-port="0" to-layer="565" to-port="1" />
-		<edge from-layer="564" from-port="0" to-layer="565" to-port="2" />
-		<edge from-layer="565" from-port="3" to-layer="570" to-port="0" />
-		<edge from-layer="566" from-port="0" to-layer="570" to-port="1" />
-		<edge from-layer="567" from-port="0" to-layer="570" to-port="2" />
-		<edge from-layer="568" from-port="0" to-layer="570" to-port="3" />
-		<edge from-layer="569" from-port="0" to-layer="570" to-port="4" />
-		<edge from-layer="570" from-port="5" to-layer="584" to-port="0" />
-		<edge from-layer="571" from-port="0" to-layer="572" to-port="0" />
-		<edge from-layer="572" from-port="1" to-layer="574" to-port="0" />
+		<edge from-layer="553" from-port="2" to-layer="554" to-port="0" />
+		<edge from-layer="554" from-port="1" to-layer="559" to-port="0" />
+		<edge from-layer="555" from-port="0" to-layer="559" to-port="1" />
+		<edge from-layer="556" from-port="0" to-layer="559" to-port="2" />
+		<edge from-layer="557" from-port="0" to-layer="559" to-port="3" />
+		<edge from-layer="558" from-port="0" to-layer="559" to-port="4" />
+		<edge from-layer="559" from-port="5" to-layer="562" to-port="0" />
+		<edge from-layer="560" from-port="0" to-layer="562" to-port="1" />
+		<edge from-layer="561" from-port="0" to-layer="562" to-port="2" />
+		<edge from-layer="562" from-port="3" to-layer="567" to-port="0" />
+		<edge from-layer="563" from-port="0" to-layer="567" to-port="1" />
+		<edge from-layer="564" from-port="0" to-layer="567" to-port="2" />
+		<edge from-layer="565" from-port="0" to-layer="567" to-port="3" />
+		<edge from-layer="566" from-port="0" to-layer="567" to-port="4" />
+		<edge from-layer="567" from-port="5" to-layer="581" to-port="0" />
+		<edge from-layer="568" from-port="0" to-layer="569" to-port="0" />
+		<edge from-layer="569" from-port="1" to-layer="571" to-port="0" />
+		<edge from-layer="570" from-port="0" to-layer="571" to-port="1" />
+		<edge from-layer="571" from-port="2" to-layer="572" to-port="1" />
+		<edge from-layer="572" from-port="2" to-layer="574" to-port="0" />
 		<edge from-layer="573" from-port="0" to-layer="574" to-port="1" />
-		<edge from-layer="574" from-port="2" to-layer="575" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="577" to-port="0" />
-		<edge from-layer="576" from-port="0" to-layer="577" to-port="1" />
-		<edge from-layer="577" from-port="2" to-layer="578" to-port="0" />
-		<edge from-layer="578" from-port="1" to-layer="583" to-port="0" />
-		<edge from-layer="579" from-port="0" to-layer="583" to-port="1" />
-		<edge from-layer="580" from-port="0" to-layer="583" to-port="2" />
-		<edge from-layer="581" from-port="0" to-layer="583" to-port="3" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="4" />
-		<edge from-layer="583" from-port="5" to-layer="584" to-port="1" />
-		<edge from-layer="584" from-port="2" to-layer="589" to-port="0" />
-		<edge from-layer="585" from-port="0" to-layer="589" to-port="1" />
-		<edge from-layer="586" from-port="0" to-layer="589" to-port="2" />
-		<edge from-layer="587" from-port="0" to-layer="589" to-port="3" />
-		<edge from-layer="588" from-port="0" to-layer="589" to-port="4" />
-		<edge from-layer="589" from-port="5" to-layer="594" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="591" to-port="0" />
-		<edge from-layer="591" from-port="1" to-layer="593" to-port="0" />
+		<edge from-layer="574" from-port="2" to-layer="575" to-port="0" />
+		<edge from-layer="575" from-port="1" to-layer="580" to-port="0" />
+		<edge from-layer="576" from-port="0" to-layer="580" to-port="1" />
+		<edge from-layer="577" from-port="0" to-layer="580" to-port="2" />
+		<edge from-layer="578" from-port="0" to-layer="580" to-port="3" />
+		<edge from-layer="579" from-port="0" to-layer="580" to-port="4" />
+		<edge from-layer="580" from-port="5" to-layer="581" to-port="1" />
+		<edge from-layer="581" from-port="2" to-layer="586" to-port="0" />
+		<edge from-layer="582" from-port="0" to-layer="586" to-port="1" />
+		<edge from-layer="583" from-port="0" to-layer="586" to-port="2" />
+		<edge from-layer="584" from-port="0" to-layer="586" to-port="3" />
+		<edge from-layer="585" from-port="0" to-layer="586" to-port="4" />
+		<edge from-layer="586" from-port="5" to-layer="591" to-port="0" />
+		<edge from-layer="587" from-port="0" to-layer="588" to-port="0" />
+		<edge from-layer="588" from-port="1" to-layer="590" to-port="0" />
+		<edge from-layer="589" from-port="0" to-layer="590" to-port="1" />
+		<edge from-layer="590" from-port="2" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="593" to-port="0" />
 		<edge from-layer="592" from-port="0" to-layer="593" to-port="1" />
-		<edge from-layer="593" from-port="2" to-layer="594" to-port="1" />
-		<edge from-layer="594" from-port="2" to-layer="596" to-port="0" />
-		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
-		<edge from-layer="596" from-port="2" to-layer="597" to-port="0" />
-		<edge from-layer="597" from-port="1" to-layer="602" to-port="0" />
-		<edge from-layer="598" from-port="0" to-layer="602" to-port="1" />
-		<edge from-layer="599" from-port="0" to-layer="602" to-port="2" />
-		<edge from-layer="600" from-port="0" to-layer="602" to-port="3" />
-		<edge from-layer="601" from-port="0" to-layer="602" to-port="4" />
-		<edge from-layer="602" from-port="5" to-layer="635" to-port="0" />
-		<edge from-layer="602" from-port="5" to-layer="607" to-port="0" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
-		<edge from-layer="604" from-port="1" to-layer="606" to-port="0" />
+		<edge from-layer="593" from-port="2" to-layer="594" to-port="0" />
+		<edge from-layer="594" from-port="1" to-layer="599" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="599" to-port="1" />
+		<edge from-layer="596" from-port="0" to-layer="599" to-port="2" />
+		<edge from-layer="597" from-port="0" to-layer="599" to-port="3" />
+		<edge from-layer="598" from-port="0" to-layer="599" to-port="4" />
+		<edge from-layer="599" from-port="5" to-layer="632" to-port="0" />
+		<edge from-layer="599" from-port="5" to-layer="604" to-port="0" />
+		<edge from-layer="600" from-port="0" to-layer="601" to-port="0" />
+		<edge from-layer="601" from-port="1" to-layer="603" to-port="0" />
+		<edge from-layer="602" from-port="0" to-layer="603" to-port="1" />
+		<edge from-layer="603" from-port="2" to-layer="604" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="606" to-port="0" />
 		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="607" to-port="1" />
-		<edge from-layer="607" from-port="2" to-layer="609" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="614" to-port="0" />
-		<edge from-layer="610" from-port="0" to-layer="614" to-port="1" />
-		<edge from-layer="611" from-port="0" to-layer="614" to-port="2" />
-		<edge from-layer="612" from-port="0" to-layer="614" to-port="3" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="4" />
-		<edge from-layer="614" from-port="5" to-layer="627" to-port="0" />
-		<edge from-layer="615" from-port="0" to-layer="616" to-port="0" />
-		<edge from-layer="616" from-port="1" to-layer="618" to-port="0" />
+		<edge from-layer="606" from-port="2" to-layer="611" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="611" to-port="1" />
+		<edge from-layer="608" from-port="0" to-layer="611" to-port="2" />
+		<edge from-layer="609" from-port="0" to-layer="611" to-port="3" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="4" />
+		<edge from-layer="611" from-port="5" to-layer="624" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="0" />
+		<edge from-layer="613" from-port="1" to-layer="615" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="616" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="618" to-port="0" />
 		<edge from-layer="617" from-port="0" to-layer="618" to-port="1" />
-		<edge from-layer="618" from-port="2" to-layer="619" to-port="1" />
-		<edge from-layer="619" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="620" from-port="0" to-layer="621" to-port="1" />
-		<edge from-layer="621" from-port="2" to-layer="626" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="626" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="626" to-port="2" />
-		<edge from-layer="624" from-port="0" to-layer="626" to-port="3" />
-		<edge from-layer="625" from-port="0" to-layer="626" to-port="4" />
-		<edge from-layer="626" from-port="5" to-layer="627" to-port="1" />
-		<edge from-layer="627" from-port="2" to-layer="629" to-port="0" />
-		<edge from-layer="628" from-port="0" to-layer="629" to-port="1" />
-		<edge from-layer="629" from-port="2" to-layer="630" to-port="0" />
-		<edge from-layer="630" from-port="1" to-layer="665" to-port="0" />
-		<edge from-layer="631" from-port="0" to-layer="632" to-port="0" />
-		<edge from-layer="632" from-port="1" to-layer="634" to-port="0" />
+		<edge from-layer="618" from-port="2" to-layer="623" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="623" to-port="1" />
+		<edge from-layer="620" from-port="0" to-layer="623" to-port="2" />
+		<edge from-layer="621" from-port="0" to-layer="623" to-port="3" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="4" />
+		<edge from-layer="623" from-port="5" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="626" to-port="0" />
+		<edge from-layer="625" from-port="0" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="627" to-port="0" />
+		<edge from-layer="627" from-port="1" to-layer="662" to-port="0" />
+		<edge from-layer="628" from-port="0" to-layer="629" to-port="0" />
+		<edge from-layer="629" from-port="1" to-layer="631" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="631" to-port="1" />
+		<edge from-layer="631" from-port="2" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="634" to-port="0" />
 		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
-		<edge from-layer="634" from-port="2" to-layer="635" to-port="1" />
-		<edge from-layer="635" from-port="2" to-layer="637" to-port="0" />
-		<edge from-layer="636" from-port="0" to-layer="637" to-port="1" />
-		<edge from-layer="637" from-port="2" to-layer="641" to-port="0" />
-		<edge from-layer="637" from-port="2" to-layer="646" to-port="0" />
-		<edge from-layer="638" from-port="0" to-layer="645" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="662" to-port="1" />
-		<edge from-layer="639" from-port="0" to-layer="645" to-port="1" />
-		<edge from-layer="640" from-port="0" to-layer="645" to-port="2" />
-		<edge from-layer="640" from-port="0" to-layer="645" to-port="3" />
-		<edge from-layer="641" from-port="1" to-layer="644" to-port="0" />
-		<edge from-layer="641" from-port="1" to-layer="659" to-port="0" />
-		<edge from-layer="641" from-port="1" to-layer="654" to-port="0" />
-		<edge from-layer="641" from-port="1" to-layer="651" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="644" to-port="1" />
-		<edge from-layer="643" from-port="0" to-layer="644" to-port="2" />
-		<edge from-layer="644" from-port="3" to-layer="645" to-port="4" />
-		<edge from-layer="645" from-port="5" to-layer="646" to-port="1" />
-		<edge from-layer="646" from-port="2" to-layer="648" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
-		<edge from-layer="648" from-port="2" to-layer="663" to-port="0" />
+		<edge from-layer="634" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="634" from-port="2" to-layer="643" to-port="0" />
+		<edge from-layer="635" from-port="0" to-layer="642" to-port="0" />
+		<edge from-layer="636" from-port="0" to-layer="659" to-port="1" />
+		<edge from-layer="636" from-port="0" to-layer="642" to-port="1" />
+		<edge from-layer="637" from-port="0" to-layer="642" to-port="2" />
+		<edge from-layer="637" from-port="0" to-layer="642" to-port="3" />
+		<edge from-layer="638" from-port="1" to-layer="641" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="656" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="651" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="648" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="641" to-port="1" />
+		<edge from-layer="640" from-port="0" to-layer="641" to-port="2" />
+		<edge from-layer="641" from-port="3" to-layer="642" to-port="4" />
+		<edge from-layer="642" from-port="5" to-layer="643" to-port="1" />
+		<edge from-layer="643" from-port="2" to-layer="645" to-port="0" />
+		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
+		<edge from-layer="645" from-port="2" to-layer="660" to-port="0" />
+		<edge from-layer="646" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="2" />
+		<edge from-layer="648" from-port="3" to-layer="659" to-port="0" />
 		<edge from-layer="649" from-port="0" to-layer="651" to-port="1" />
 		<edge from-layer="650" from-port="0" to-layer="651" to-port="2" />
-		<edge from-layer="651" from-port="3" to-layer="662" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="654" to-port="1" />
-		<edge from-layer="653" from-port="0" to-layer="654" to-port="2" />
-		<edge from-layer="654" from-port="3" to-layer="656" to-port="0" />
-		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
-		<edge from-layer="656" from-port="2" to-layer="662" to-port="2" />
-		<edge from-layer="657" from-port="0" to-layer="659" to-port="1" />
-		<edge from-layer="658" from-port="0" to-layer="659" to-port="2" />
-		<edge from-layer="659" from-port="3" to-layer="661" to-port="0" />
-		<edge from-layer="660" from-port="0" to-layer="661" to-port="1" />
-		<edge from-layer="661" from-port="2" to-layer="662" to-port="3" />
-		<edge from-layer="662" from-port="4" to-layer="663" to-port="1" />
-		<edge from-layer="663" from-port="2" to-layer="664" to-port="0" />
+		<edge from-layer="651" from-port="3" to-layer="653" to-port="0" />
+		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
+		<edge from-layer="653" from-port="2" to-layer="659" to-port="2" />
+		<edge from-layer="654" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="2" />
+		<edge from-layer="656" from-port="3" to-layer="658" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="658" to-port="1" />
+		<edge from-layer="658" from-port="2" to-layer="659" to-port="3" />
+		<edge from-layer="659" from-port="4" to-layer="660" to-port="1" />
+		<edge from-layer="660" from-port="2" to-layer="661" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -10759,7 +10695,9 @@
 			<quantization>
 				<advanced_parameters value="{'overflow_fix': None, 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
-				<ignored_scope value="[]" />
+				<ignored_scope>
+					<names value="['Multiply_11659']" />
+				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
 				<subset_size value="64" />

@@ -1,7 +1,7 @@
 """Writing a bundle, with graphs that are checked against the network they came from."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -73,13 +73,10 @@ def write_bundle(
             labelled = [tile for tile in trained_on if tile.dataset.is_labelled]
             tiles = sample_of(held_out, CHECKED_PX) if held_out else sample_of(labelled, UNSCORED_CHECKED_PX)
             exact = marks if len(tiles) == len(held_out) else marks_of(tiles, card, runner, head)
-            for quantised in _quantised(graph, trained_on, card):
-                small = GraphRunner(saved(quantised, GRAPHS["int8"]), card.side_px)
-                gap = (marks_of(tiles, card, small, head).headline or 0) - (exact.headline or 0)
-                checks["int8_iou_change"] = round(gap, 4)
-                if abs(gap) <= MAX_INT8_IOU_GAP:
-                    graphs.append(GRAPHS["int8"])
-                    break
+            small = GraphRunner(saved(_quantised(graph, trained_on, card), GRAPHS["int8"]), card.side_px)
+            gap = (marks_of(tiles, card, small, head).headline or 0) - (exact.headline or 0)
+            checks["int8_iou_change"] = round(gap, 4)
+            graphs += [GRAPHS["int8"]] if abs(gap) <= MAX_INT8_IOU_GAP else []
 
         scored = {"scores": marks.masks, "change_scores": marks.changes, "box_scores": marks.boxes}
         card = card.model_copy(update={**(scored if held_out else {}), "export_checks": checks})
@@ -95,26 +92,25 @@ class _Coarse(nn.Module):
         return self.network.coarse(image)
 
 
-def _quantised(graph: Any, tiles: Sequence[Tile], card: Card) -> Iterator[Any]:
-    """The fastest first. Ranges come from training crops, to cover the light and haze that it was taught."""
+def _quantised(graph: Any, tiles: Sequence[Tile], card: Card) -> Any:
+    """Ranges come from training crops, so they cover the light and haze that the network was taught."""
     graph, compact = graph.clone(), card.network == "compact"
     side_px = 256 if compact else card.side_px
     graph.reshape([1, 3, side_px, side_px])
     crops = Crops(tiles, side_px) if card.task == "buildings" else VariedCrops(tiles, side_px, USUAL, False)
     count = max(CALIBRATION_PX // side_px**2 // (1 if compact else 4), 4) // 2 * 2
     images = crops.batch(count, np.random.default_rng(0))[0].transpose(0, 3, 1, 2)
-    # Two thirds of an all-int8 compact's error arises in its first depthwise layer. In float, that
-    # slows the whole by an eighth.
+    # Two thirds of an all-int8 compact's error arises in its first depthwise layer, so that stays in float.
+    # It costs an eighth of the time, and without it nearly twice as many pixels flip in poor light.
     depthwise = [
         op.get_friendly_name() for op in graph.get_ordered_ops() if op.get_type_name() == "GroupConvolution"
     ]
     nncf.set_log_level(logging.ERROR)
-    for in_float in ([], depthwise[:1]) if depthwise else ([],):
-        yield nncf.quantize(
-            graph.clone(),
-            nncf.Dataset([image[None] for image in images]),
-            preset=nncf.QuantizationPreset.MIXED,
-            ignored_scope=nncf.Scope(names=in_float),
-            subset_size=count,
-            advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=not compact),
-        )
+    return nncf.quantize(
+        graph,
+        nncf.Dataset([image[None] for image in images]),
+        preset=nncf.QuantizationPreset.MIXED,
+        ignored_scope=nncf.Scope(names=depthwise[:1]),
+        subset_size=count,
+        advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=not compact),
+    )
