@@ -14,6 +14,7 @@ from yards import save
 
 from wastescope.cli import main as cli
 from wastescope.core.campaign import Campaign
+from wastescope.core.errors import InputError
 from wastescope.flows.yearly import Yearly
 from wastescope.segment.training.cookbook import read_draft
 
@@ -139,5 +140,8 @@ def test_an_operator_ingests_and_tends_the_queues(here, stack, capsys):
     write_zip(here / "2019/a.kmz", {"doc.kml": placed, "a.png": encoded(field(99, 99))})
     assert "a.kmz" in follow(capsys, *commands("scenes")[-1])
     for arguments in commands("services"):
-        if arguments[0] == "jobs":
+        if "cancel" in arguments:
+            with pytest.raises(InputError, match='No campaign is named "NAME"'):
+                follow(capsys, *arguments)
+        elif arguments[0] == "jobs":
             assert follow(capsys, *arguments)

@@ -86,7 +86,8 @@ for corner, (lon, lat) in {
 }.items():
     GAOFEN |= {f"{corner}Longitude": f"116.{lon}", f"{corner}Latitude": f"40.{lat}"}
 FILTER = (
-    "waste_t BETWEEN 1 AND 2.5 AND (zone LIKE 'a%' OR level IN (1, 2)) AND NOT S_WITHIN(geometry, BBOX(0, 0, 1, 1)) "
+    "waste_t BETWEEN 1 AND 2.5 AND (zone LIKE 'a%' OR level IN (1, 2)) "
+    "AND NOT S_WITHIN(geometry, BBOX(0, 0, 1, 1)) "
     "AND T_BEFORE(datetime, INTERVAL('2019-06-01', '2019-12-31')) AND S_INTERSECTS(geometry, POINT(1 2))"
 )
 SQUARE = {"type": "Polygon", "coordinates": [[[116, 40], [116.1, 40], [116.1, 40.1], [116, 40]]]}

@@ -7,16 +7,17 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import psycopg
 import pytest
-from ground import WASTESCOPE, Results, box, command, roofed, run, texture, write_campaign
+from ground import GRID, WASTESCOPE, Results, box, command, place, roofed, run, texture, write_campaign
 from servers import eventually
 
 from wastescope.catalog.pgstac import PgstacIndex
 from wastescope.catalog.sqlite import SqliteIndex
-from wastescope.core.errors import InputError
+from wastescope.core.errors import InputError, WriteError
+from wastescope.core.geotiffs import COLOUR, creating
 from wastescope.core.values import MAX_TOML_BYTES
 
 ROOFS = [(30 + 150 * row, 40 + 150 * col, 60, 70) for row in range(6) for col in range(6)]
@@ -53,6 +54,19 @@ def test_a_write_that_fails_keeps_the_last_results_and_a_rerun_finishes(campaign
     assert again.summary["demolition_t"]["value"] == pytest.approx(2 * 18 * 4200 * 0.64, rel=0.01)
 
 
+def test_a_raster_that_is_cut_short_as_it_closes_is_an_error(tmp_path):
+    """GDAL itself says nothing then."""
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with (
+        pytest.raises(WriteError, match="too large"),
+        ExitStack() as undoing,
+        creating(tmp_path / "a.tif", GRID.crs, place(), (256, 256), **COLOUR) as file,
+    ):
+        file.write(texture(200, 200), window=((0, 200), (0, 200)))
+        undoing.callback(resource.setrlimit, resource.RLIMIT_FSIZE, usual)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, usual[1]))
+
+
 def test_a_read_only_folder_is_named_and_can_still_be_read_from(campaign, red_roofs, tmp_path_factory):
     def attempt(*arguments):
         return subprocess.run([*AS_A_USER, WASTESCOPE, *map(str, arguments)], capture_output=True, text=True)
@@ -85,7 +99,8 @@ def test_ctrl_c_says_how_to_go_on_and_keeps_what_was_done(campaign):
 
 def test_a_run_opens_no_connection_and_looks_up_no_host(campaign):
     """On the shipped model, so that OpenVINO and its telemetry are loaded."""
-    watch = "lambda event, given: event.startswith(('socket.conn', 'socket.getaddr', 'socket.send')) and os._exit(9)"
+    events = "socket.connect", "socket.getaddrinfo", "socket.gethostbyname", "socket.sendto"
+    watch = f"lambda event, _: event in {events} and os._exit(9)"
     script = f"import os, sys; sys.addaudithook({watch}); import wastescope.cli.__main__"
     campaign.write_text("\n".join(line for line in campaign.read_text().splitlines() if "model" not in line))
     arguments = "run", campaign, "--out", campaign.parent / "out"

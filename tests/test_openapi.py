@@ -12,7 +12,8 @@ def test_no_generated_request_is_a_server_error(catalog, tmp_path):
     """Half of the requests name a collection and an item that exist."""
     catalog.fill("generated", [item("one")])
     (tmp_path / "schemathesis.toml").write_text(
-        '[dictionaries.collections]\nvalues = ["generated"]\n[dictionaries.items]\nvalues = ["one"]\n[parameters]\n'
+        '[dictionaries.collections]\nvalues = ["generated"]\n'
+        '[dictionaries.items]\nvalues = ["one"]\n[parameters]\n'
         + "".join(
             f'"path.{name}" = {{ dictionary = "{values}", probability = 0.5 }}\n'
             for name, values in {

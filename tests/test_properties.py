@@ -5,6 +5,7 @@ import operator
 
 import numpy as np
 import pytest
+import rasterio
 import shapely
 from catalogs import item
 from ground import GRID, PIXEL_M2, box, coloured, field, run, texture, write_campaign, write_scene
@@ -15,6 +16,7 @@ from pyproj import Geod
 from wastescope.core.grid import WGS84, Extent, Grid, reproject
 from wastescope.core.pixels import read_window
 from wastescope.ingest import inspect_scene
+from wastescope.segment.cog import writing_mask
 
 EXTENTS = st.builds(Extent, *[st.integers(-(10**7), 10**7)] * 2, *[st.integers(1, 5000)] * 2)
 
@@ -56,6 +58,18 @@ def test_any_zoning_adds_up_to_the_same_areas(tmp_path_factory, red_roofs, cuts,
     rows = run(write_campaign(tmp_path_factory.mktemp("zoning"), red_roofs, zones, *dates)).rows
     for column, pixels in {"demolished_m2": 12_000, "building_from_m2": 12_000, "built_m2": 8500}.items():
         assert sum(row[column] for row in rows) == pytest.approx(pixels * PIXEL_M2, rel=1e-4)
+
+
+@settings(max_examples=10)
+@given(st.builds(Extent, *[st.integers(0, 999)] * 2, *[st.integers(513, 1300)] * 2))
+def test_a_masks_overviews_sample_it_wherever_its_chunks_fall(tmp_path, extent):
+    values = np.random.default_rng(0).integers(255, size=extent.shape, dtype=np.uint8)
+    with writing_mask(tmp_path / "a.tif", GRID, extent, "zstd") as write:
+        for part in (square.overlap(extent) for square in extent.squares(256)):
+            write(part, values[part.within(extent)])
+    for level, step in [("NONE", 1), (0, 2), (1, 4)][: 2 + (max(extent.shape) > 1024)]:
+        with rasterio.open(tmp_path / "a.tif", overview_level=level) as mask:
+            assert np.array_equal(mask.read(1), values[::step, ::step])
 
 
 @pytest.fixture(scope="module")

@@ -19,12 +19,12 @@ from rasterio.warp import Resampling, reproject
 from rasterio.windows import Window
 
 from wastescope.core.errors import InputError
+from wastescope.core.geotiffs import COLOUR, creating
 from wastescope.core.grid import Extent
 from wastescope.core.jobs import IngestJob
 from wastescope.core.mosaic import read_mosaic
 from wastescope.core.store import Store
 from wastescope.ingest import inspect_scene
-from wastescope.ingest.pyramid import creating_colour
 from wastescope.ingest.registration import ingest
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.scenes import lay_on_grid, segment_scene
@@ -345,6 +345,6 @@ def test_a_vast_sparse_raster_is_ingested_by_its_stored_blocks(tmp_path):
 
 
 def test_an_output_that_could_pass_4_gb_is_bigtiff_from_the_start(tmp_path):
-    with creating_colour(tmp_path / "a.tif", GRID.crs, place(), (40_000, 40_000), compress="zstd"):
+    with creating(tmp_path / "a.tif", GRID.crs, place(), (40_000, 40_000), **COLOUR, compress="zstd"):
         pass
     assert (tmp_path / "a.tif").read_bytes()[:4] == b"II+\0"

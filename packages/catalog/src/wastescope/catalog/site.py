@@ -51,7 +51,8 @@ def add_pages(app: FastAPI) -> None:
     @app.get("/api.html", name=_DOCS, include_in_schema=False)
     async def routes() -> Response:
         rows = "".join(
-            f"<h2>{method.upper()} {escape(path)}</h2><p>{escape(route.get('description', route['summary']))}</p>"
+            f"<h2>{method.upper()} {escape(path)}</h2>"
+            f"<p>{escape(route.get('description', route['summary']))}</p>"
             f"<p class=quiet>{escape(', '.join(given['name'] for given in route.get('parameters', ())))}</p>"
             for path, methods in app.openapi()["paths"].items()
             for method, route in methods.items()

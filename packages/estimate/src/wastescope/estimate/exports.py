@@ -75,8 +75,9 @@ def write_workbook(path: Path, outcomes: Sequence[Outcome], zones: Sequence[Row]
     topics = {
         name: [dated(row, o) for o in outcomes for row in o.topics[name].rows] for name in outcomes[0].topics
     }
+    # Through memory, because xlsxwriter hides a full disk in an error of its own.
     with xlsxwriter.Workbook(
-        path, {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
+        content := io.BytesIO(), {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
     ) as book:
         for name, rows in ({"zones": zones} | topics).items():
             sheet = book.add_worksheet(name)
@@ -85,6 +86,7 @@ def write_workbook(path: Path, outcomes: Sequence[Outcome], zones: Sequence[Row]
                 sheet.write_row(number, 0, list(row.values()))
             sheet.freeze_panes(1, 1)
             sheet.set_column(0, len(rows[0]) if rows else 0, 20)
+    path.write_bytes(content.getvalue())
 
 
 def write_unobserved(folder: Path, outcomes: Sequence[Outcome], crs: str) -> None:
@@ -132,4 +134,4 @@ def _write_layer(
         promote_to_multi=True,
         dataset_options={"VERSION": "1.3"},  # QGIS builds on GDAL before 3.7 warn of 1.4
     )
-    path.write_bytes(layer.getbuffer())
+    path.write_bytes(layer.getvalue())

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError
+from wastescope.core.geotiffs import COLOUR, TILE_PX, writing_cog
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject, transformer
 from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import Location
@@ -26,7 +27,6 @@ from wastescope.core.scene import Scaling, open_raster
 from wastescope.core.values import content_key
 from wastescope.ingest.files import content_digest
 from wastescope.ingest.inspection import inspect_scene
-from wastescope.ingest.pyramid import TILE_PX, writing_pyramid
 from wastescope.ingest.radiometry import valid_sample
 from wastescope.ingest.sharpening import band_shift, sharpened
 from wastescope.ingest.terrain import Terrain
@@ -75,7 +75,7 @@ def orthorectify(
         ]
         extent = ortho.grid.extent(shapely.multipolygons([*map(ortho.grid.box, windows or [whole])]))
         with (
-            writing_pyramid(folder / PIXELS, ortho.grid, extent) as write,
+            writing_cog(folder / PIXELS, ortho.grid, extent, COLOUR, "zstd") as write,
             ThreadPoolExecutor(THREADS) as pool,
         ):
             list(pool.map(lambda window: write(window, ortho.picture(window)), windows))

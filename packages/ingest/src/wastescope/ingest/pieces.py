@@ -18,12 +18,12 @@ from rasterio.windows import Window
 
 from wastescope.core.errors import InputError
 from wastescope.core.gcj import GCJ, offset_crs
+from wastescope.core.geotiffs import COLOUR, creating
 from wastescope.core.grid import WGS84, Extent, reproject
 from wastescope.core.products import PIXELS, Product
 from wastescope.core.values import content_key
 from wastescope.ingest.delivery import Delivery
 from wastescope.ingest.inspection import MAX_SIDE_PX, inspect_scene
-from wastescope.ingest.pyramid import creating_colour
 from wastescope.ingest.views import GEOD
 
 MAX_PIECES = 1_000_000
@@ -80,7 +80,7 @@ class Pieces(Delivery):
             corners -= whole.col, whole.row
             place = frame @ Affine.translation(whole.col, whole.row)
             packing = {"compress": "zstd", "zstd_level": 1, "predictor": 2}
-            with creating_colour(folder / PIXELS, self.crs, place, whole.shape, **packing) as target:
+            with creating(folder / PIXELS, self.crs, place, whole.shape, **COLOUR, **packing) as target:
                 for picture, spot in zip(_decoded(pieces), corners, strict=True):
                     _paint(picture, spot, target)
         scene = inspect_scene(folder / PIXELS, crs=self.job.crs)

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-import rasterio.shutil
-
+from wastescope.core.geotiffs import copy_raster
 from wastescope.core.products import PIXELS
 from wastescope.core.scene import Scene, open_raster
 
@@ -19,6 +18,7 @@ def tiled(scene: Scene, folder: Path) -> Scene:
         raw = dataset.driver in ("GTiff", "ENVI", "EHdr") and dataset.compression is None
         if raw or dataset.block_shapes[0][1] <= MAX_STRIP_PX:
             return scene
-        options = {"compress": "zstd", "zstd_level": 1, "num_threads": "all_cpus", "bigtiff": "if_safer"}
-        rasterio.shutil.copy(dataset, folder / PIXELS, driver="GTiff", tiled=True, **options)
+        copy_raster(
+            dataset, folder / PIXELS, "GTiff", tiled=True, sparse_ok=False, compress="zstd", zstd_level=1
+        )
     return scene.model_copy(update={"pixels_path": folder / PIXELS})

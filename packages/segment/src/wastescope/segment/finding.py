@@ -20,7 +20,7 @@ from wastescope.core.store import Store
 from wastescope.core.values import Value
 from wastescope.segment import circles
 from wastescope.segment.boxes import Sighting, merged
-from wastescope.segment.cog import writing_cog
+from wastescope.segment.cog import writing_mask
 from wastescope.segment.engine import Source, compute
 from wastescope.segment.runtime import open_bundle_of
 
@@ -39,7 +39,7 @@ def find(job: FindJob, store: Store, scheduler: str | None = None) -> Finds:
     def make(folder: Path) -> Finds:
         if job.traced or not job.model:
             return finds_of(job, scheduler)
-        with writing_cog(folder / CLASSES_FILE, job.grid, job.extent, "zstd") as write:
+        with writing_mask(folder / CLASSES_FILE, job.grid, job.extent, "zstd") as write:
             compute(Source(job.scenes, job.grid, job.model).classes, list(job.squares), write, scheduler)
         return Finds()
 

@@ -3,15 +3,15 @@
 from pathlib import Path
 
 import numpy as np
-import rasterio
 from numpy.typing import NDArray
 
+from wastescope.core.geotiffs import creating
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.jobs import MaskJob
 from wastescope.core.masks import DESCRIPTOR_FILE, FILE, GREY_FILE, GREY_STEP, Mask, blank, in_steps
 from wastescope.core.store import Store
 from wastescope.segment.bundle import PAIR_GRAPH
-from wastescope.segment.cog import writing_cog
+from wastescope.segment.cog import writing_mask
 from wastescope.segment.engine import CHUNK_PX, Source, compute
 from wastescope.segment.runtime import open_bundle_of
 from wastescope.segment.windows import Survey
@@ -23,7 +23,7 @@ def mask(job: MaskJob, store: Store, chunk_px: int = CHUNK_PX, scheduler: str | 
         coarse = {GREY_FILE: blank(job.extent, GREY_FILE)}
         if PAIR_GRAPH in open_bundle_of(job.model).card.files:
             coarse[DESCRIPTOR_FILE] = blank(job.extent, DESCRIPTOR_FILE)
-        with writing_cog(folder / FILE, job.grid, job.extent, "zstd") as write:
+        with writing_mask(folder / FILE, job.grid, job.extent, "zstd") as write:
 
             def keep(chunk: Extent, found: tuple[Survey, NDArray[np.uint8]]) -> None:
                 (percent, descriptors), grey = found
@@ -44,8 +44,6 @@ def _write_coarse(path: Path, layers: NDArray[np.uint8], job: MaskJob) -> None:
     place = Grid(crs=job.grid.crs, resolution_m=job.grid.resolution_m * GREY_STEP).transform(
         in_steps(job.extent)
     )
-    layout = {"tiled": True, "interleave": "band", "compress": "zstd", "zstd_level": 1}
-    with rasterio.open(
-        path, "w", "GTiff", *layers.shape[::-1], job.grid.crs, place, "uint8", **layout
-    ) as file:
+    layout = {"count": len(layers), "interleave": "band", "compress": "zstd", "zstd_level": 1}
+    with creating(path, job.grid.crs, place, layers.shape[1:], **layout) as file:
         file.write(layers)

@@ -10,11 +10,10 @@ from numpy.typing import NDArray
 from wastescope.core.card import Device, Precision
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Extent
-from wastescope.core.palette import class_colours
 from wastescope.core.progress import progress
 from wastescope.core.scene import Scene
 from wastescope.segment.bundle import Bundle
-from wastescope.segment.cog import is_own_cog, writing_cog
+from wastescope.segment.cog import is_own_cog, writing_mask
 from wastescope.segment.engine import CHUNK_PX, Source, check_size, compute
 from wastescope.segment.runtime import choose_model
 
@@ -44,9 +43,7 @@ def segment_scene(
     source, extent = lay_on_grid([scene], bundle, device, precision, chunk_px)
     chunks, classes = source.chunks(extent, chunk_px), bundle.card.classes
     with (
-        writing_cog(
-            out, source.grid, extent, "deflate", dict(zip(classes, class_colours(len(classes)), strict=True))
-        ) as write,
+        writing_mask(out, source.grid, extent, "deflate", classes) as write,
         progress("Segmenting", len(chunks), "chunk") as bar,
     ):
 

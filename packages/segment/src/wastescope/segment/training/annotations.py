@@ -26,6 +26,16 @@ from wastescope.segment.pictures import MAX_PIXELS, Size
 SUFFIXES = (".json", ".xml")
 MAX_BYTES = 1_000_000_000
 FORMATS = "Labelme, VGG Image Annotator 1 or 2, Pascal VOC or COCO"
+_MALFORMED = (
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    OSError,
+    OverflowError,
+    RecursionError,
+    shapely.errors.GEOSException,
+)
 
 
 class Drawn(NamedTuple):
@@ -68,7 +78,7 @@ def read_sheets(path: Path, class_field: str | None) -> list[Sheet] | None:
                 return [_via(path, image, class_field) for image in images.values()]
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except (KeyError, ValueError, TypeError, AttributeError, OSError, shapely.errors.GEOSException) as error:
+    except _MALFORMED as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise InputError(f"{path} cannot be read as labels: {cause}. Export it again.") from error
     return None
