@@ -11,7 +11,7 @@ export WASTESCOPE_DATA
 NATS := .tools/nats/usr/sbin/nats-server
 export PATH := $(PATH):/usr/sbin:$(abspath $(dir $(NATS)))
 
-.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-gpu bench-ingest bench-networks bench-pages bench-rates bench-tanks accuracy starter
+.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-gpu bench-ingest bench-interfaces bench-networks bench-pages bench-rates bench-scale bench-tanks accuracy starter
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -38,7 +38,6 @@ lint: install
 
 bench: install
 	$(BIN)/python benchmarks/speed.py --uv $(UV)
-	$(BIN)/python benchmarks/overhead.py
 
 bench-gpu: install
 	$(UV) run --no-sync --with geoai-py==0.43.1 python benchmarks/gpu.py
@@ -61,6 +60,9 @@ accuracy: install
 bench-adapt: install
 	$(BIN)/python benchmarks/adapting.py $(WASTESCOPE_DATA)
 
+bench-interfaces: install
+	$(BIN)/python benchmarks/interfaces.py
+
 bench-networks: install
 	taskset -c 0 $(BIN)/python benchmarks/networks.py $(WASTESCOPE_DATA)
 
@@ -69,6 +71,9 @@ bench-pages: install
 
 bench-rates: install
 	$(BIN)/python benchmarks/rates.py $(WASTESCOPE_DATA)
+
+bench-scale: install nats
+	$(BIN)/python benchmarks/scale.py
 
 bench-tanks: install
 	$(BIN)/python benchmarks/tanks.py $(WASTESCOPE_DATA)

@@ -11,40 +11,14 @@ import sys
 from pathlib import Path
 from statistics import median
 
-import rasterio
-import shapely
-from scenes import ON_GRID, read_pieces, write_scene
+from districts import WORK, write_fire
 from speed import measure
 
-from wastescope.core.grid import WGS84, reproject
-
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from ground import write_campaign
 from servers import WASTESCOPE, Stack
 
-WORK = Path("build/bench/bus").absolute()
 SIDE_PX = 20_480
 REPEATS = 3
-
-
-def prepare(side_px: int = SIDE_PX) -> Path:
-    """Two dates of Santa Rosa, before and after its fire, pieced together alike, in 16 zones."""
-    data, scenes = Path(os.environ["WASTESCOPE_DATA"]), []
-    (folder := WORK / str(side_px)).mkdir(parents=True, exist_ok=True)
-    for period in ("before", "after"):
-        if not (images := sorted(data.glob(f"santa-rosa/*/{period}/*.tif"))):
-            sys.exit("WASTESCOPE_DATA holds no santa-rosa imagery. See docs/development.md.")
-        if not (scene := folder / f"{period}.tif").exists():
-            write_scene(folder / "partial.tif", read_pieces(images), side_px).rename(scene)
-        scenes.append([scene])
-    (crs, place), step = ON_GRID, side_px // 4
-    squares = [
-        shapely.box(*place @ (col, row), *place @ (col + step, row + step))
-        for row in range(0, side_px, step)
-        for col in range(0, side_px, step)
-    ]
-    zones = [(f"zone {number}", reproject(square, crs, WGS84)) for number, square in enumerate(squares)]
-    return write_campaign(folder, "starter", zones, *scenes)
 
 
 def timed(campaign: Path, workers: list[list[int]] | None) -> tuple[float, float, bytes]:
@@ -67,7 +41,7 @@ def timed(campaign: Path, workers: list[list[int]] | None) -> tuple[float, float
 
 
 def main() -> None:
-    campaign, cores = prepare(), sorted(os.sched_getaffinity(0))
+    campaign, cores = write_fire(SIDE_PX), sorted(os.sched_getaffinity(0))
     setups = {
         "Embedded": None,
         "Bus, one worker on all cores": [cores],
@@ -95,5 +69,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with rasterio.Env(GDAL_CACHEMAX=32 * 2**20):
-        main()
+    main()

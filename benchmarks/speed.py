@@ -1,27 +1,28 @@
 """`wastescope segment` beside its peers, on the same weights and scene: `make bench`.
 
-Run it on an idle machine. Wastescope is timed as a whole process, and a peer only inside its call.
+Run it on an idle machine. Wastescope is timed as a whole process, and a peer both so and inside its call.
 """
 
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryFile
 from typing import NamedTuple
 
 import rasterio
 from dask.system import CPU_COUNT
+from districts import write_fire
 from scenes import IN_DEGREES, read_pieces, write_scene
 
 HERE = Path(__file__).parent
 WORK = Path("build/bench")
-SIDE_PX, TRIAL_SIDE_PX = 12288, 4096
+SIDE_PX, TRIAL_SIDE_PX, SMALL_SIDE_PX = 12288, 4096, 2304
 REPEATS = 3
+WASTESCOPE = sys.executable, "-m", "wastescope.cli"
 
 # geo-inference loads only TorchScript, which the locked torch no longer has.
 TORCH = ["torch==2.14.1", "torchvision==0.29.1"]
@@ -37,6 +38,15 @@ PEERS = {
 }
 VERSIONS = {"geoai-py": "0.43.1", "geo-inference": "3.2.4"}
 
+TIMER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True)
+seconds, usage = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+print("", seconds, usage.ru_maxrss / 1024, file=sys.stderr)
+"""
+"""A process of its own, because a child's peak memory starts from its parent's."""
+
 
 class Cost(NamedTuple):
     seconds: float
@@ -44,26 +54,27 @@ class Cost(NamedTuple):
 
 
 def measure(*command: object) -> tuple[Cost, str]:
-    with TemporaryFile("w+") as output, TemporaryFile("w+") as errors:
-        start = time.perf_counter()
-        process = subprocess.Popen([str(part) for part in command], stdout=output, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        output.seek(0), errors.seek(0)
-        if status:
-            sys.exit(f"{command} failed:\n{errors.read()[-3000:]}")
-        return Cost(seconds, usage.ru_maxrss / 1024), output.read()
+    """With what it printed."""
+    done = subprocess.run([sys.executable, "-c", TIMER, *map(str, command)], capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{command} failed:\n{done.stderr[-3000:]}")
+    return Cost(*map(float, done.stderr.split()[-2:])), done.stdout
 
 
 def ours(scene: Path, *options: str) -> Cost:
-    command = Path(sys.executable).with_name("wastescope")
-    return measure(command, "segment", scene, "--out", WORK / "ours.tif", "--device", "cpu", *options)[0]
+    return measure(*WASTESCOPE, "segment", scene, "--out", WORK / "ours.tif", "--device", "cpu", *options)[0]
 
 
-def peer(name: str, settings: dict, scene: Path) -> Cost:
-    files = WORK / "starter.pt", scene, WORK / f"{name}.tif"
+def peer(name: str, settings: dict, scene: Path, network: str = "starter") -> tuple[Cost, Cost]:
+    """Inside its call, and as a whole process."""
+    files = WORK / f"{network}.pt", scene, WORK / f"{name}.tif"
     cost, printed = measure(WORK / name / "bin/python", HERE / "peer.py", name, json.dumps(settings), *files)
-    return cost._replace(seconds=float(printed.split()[-1]))
+    return cost._replace(seconds=float(printed.split()[-1])), cost
+
+
+def campaign() -> Cost:
+    shutil.rmtree(out := WORK / "campaign", ignore_errors=True)
+    return measure(*WASTESCOPE, "run", write_fire(SIDE_PX), "--out", out, "--device", "cpu")[0]
 
 
 def agreement(name: str) -> float:
@@ -86,7 +97,7 @@ def prepare(uv: str) -> dict[str, Path]:
         install = [uv, "pip", "install", "-q", "--no-config", "--python", WORK / name]
         subprocess.run([*install, f"{name}=={version}", *TORCH], check=True)
     older_torch = [f"--with={requirement}" for requirement in TORCH]
-    measure(uv, "run", "--no-sync", *older_torch, "python", HERE / "torchscript.py", WORK / "starter.pt")
+    measure(uv, "run", "--no-sync", *older_torch, "python", HERE / "torchscript.py", WORK)
 
     if not (images := sorted(Path(os.environ["WASTESCOPE_DATA"]).glob("santa-rosa/*/*/*.tif"))):
         sys.exit("WASTESCOPE_DATA holds no santa-rosa imagery. See docs/development.md.")
@@ -95,7 +106,7 @@ def prepare(uv: str) -> dict[str, Path]:
         "trial": (TRIAL_SIDE_PX,),
         "scene": (SIDE_PX,),
         "degrees": (SIDE_PX, IN_DEGREES),
-        "tenfold": (round(SIDE_PX * 10**0.5),),
+        "small": (SMALL_SIDE_PX,),
     }
     for name, layout in layouts.items():
         if not (WORK / f"{name}.tif").exists():
@@ -106,42 +117,48 @@ def prepare(uv: str) -> dict[str, Path]:
 def show(label: str, costs: list[Cost], side_px: float = SIDE_PX) -> Cost:
     cost = Cost(*map(median, zip(*costs, strict=True)))
     print(
-        f"{label:44}{cost.seconds:8.1f} s{side_px**2 / 1e6 / cost.seconds:8.1f} MP/s{cost.peak_mb:8.0f} MB",
+        f"{label:44}{cost.seconds:8.1f} s{side_px**2 / 1e6 / cost.seconds:8.2f} MP/s{cost.peak_mb:8.0f} MB",
         flush=True,
     )
     return cost
 
 
 def main(uv: str) -> None:
-    scenes = prepare(uv)
-    best = {}
+    scenes, best = prepare(uv), {}
     for name, choices in PEERS.items():
         trials = [
-            show(f"{name} {list(c.values())}", [peer(name, c, scenes["trial"])], TRIAL_SIDE_PX)
+            show(f"{name} {list(c.values())}", peer(name, c, scenes["trial"])[:1], TRIAL_SIDE_PX)
             for c in choices
         ]
-        best[name] = choices[trials.index(min(trials))]
-        print(f"best: {best[name]}\n")
+        best[name] = min(trials), choices[trials.index(min(trials))]
+    (faster, settings), slower = ((name, best[name][1]) for name in sorted(best, key=lambda n: best[n][0]))
 
-    print(f"{SIDE_PX**2 / 1e6:.0f} megapixels on {CPU_COUNT} cores, median of {REPEATS} runs taken in turn")
-    rounds = [
-        [ours(scenes["scene"]), *(peer(name, best[name], scenes["scene"]) for name in PEERS)]
-        for _ in range(REPEATS)
-    ]
-    own, *peers = (show(name, costs) for name, *costs in zip(["wastescope", *PEERS], *rounds, strict=True))
-    agreements = ", ".join(f"{name} {agreement(name):.3f}" for name in PEERS)
-    show("wastescope, float32", [ours(scenes["scene"], "--precision", "float32") for _ in range(REPEATS)])
-    show("wastescope, warped from EPSG:4326", [ours(scenes["degrees"]) for _ in range(REPEATS)])
-    large = show("wastescope, ten times the area (one run)", [ours(scenes["tenfold"])], SIDE_PX * 10**0.5)
+    print(f"\n{SIDE_PX**2 / 1e6:.0f} megapixels on {CPU_COUNT} cores, median of {REPEATS} runs taken in turn")
+    scene = scenes["scene"]
+    rounds = [[ours(scene), *peer(faster, settings, scene)] for _ in range(REPEATS)]
+    labels = "wastescope", f"{faster} {list(settings.values())}, in its call", f"{faster}, whole"
+    own, inside, whole = (show(label, costs) for label, *costs in zip(labels, *rounds, strict=True))
+    print(
+        f"{inside.seconds / own.seconds:.1f} times its call, {whole.seconds / own.seconds:.1f} times its process"
+    )
+    show(f"{slower[0]} {list(slower[1].values())}, one run", peer(*slower, scene)[:1])
+    print("Building IoU with our mask:", ", ".join(f"{name} {agreement(name):.3f}" for name in PEERS))
+    show("wastescope, float32, one run", [ours(scene, "--precision", "float32")])
+    show("wastescope, warped from EPSG:4326, one run", [ours(scenes["degrees"])])
+    print(measure(sys.executable, HERE / "inside.py", "segment", scene, "--out", WORK / "ours.tif")[1])
 
-    print(f"\nSpeed over the faster peer: {min(peers).seconds / own.seconds:.2f} times")
-    print(f"Peak memory at ten times the area: {large.peak_mb / own.peak_mb:.2f} times")
-    print(f"Building IoU with our mask: {agreements}")
+    run = show("A campaign, in pixels of both dates, one run", [campaign()], SIDE_PX * 2**0.5)
+    tiles = {"tile_size": 512, "overlap": 64, "batch_size": 1}
+    paper = show(
+        "MT-AENet in geoai, one run", peer("geoai-py", tiles, scenes["small"], "mt-aenet")[:1], SMALL_SIDE_PX
+    )
+    lead = 2 * SIDE_PX**2 / run.seconds / (SMALL_SIDE_PX**2 / paper.seconds)
+    print(
+        f"The campaign is {lead:.0f} times as fast, and takes {run.seconds / 2 / own.seconds:.2f} times two segments"
+    )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--uv", default="uv")
-    # A child's peak memory starts from its parent's, so this process has to stay small.
-    with rasterio.Env(GDAL_CACHEMAX=32 * 2**20):
-        main(parser.parse_args().uv)
+    main(parser.parse_args().uv)

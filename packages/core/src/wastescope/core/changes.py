@@ -9,7 +9,10 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.masks import CELL_PX
 from wastescope.core.outlines import Kind, Shape
+from wastescope.core.store import Store
 from wastescope.core.values import Value
+
+OUTLINES = "changes.jsonl"
 
 
 class Change(Value):
@@ -43,7 +46,8 @@ class Alignment(Value):
 
 
 class Changes(Value):
-    changes: tuple[Change, ...]
+    changes: tuple[Change, ...] = ()
+    """The store keeps them apart, in `OUTLINES`."""
     doubts: tuple[tuple[int, int, float], ...]
     """The row, column and likely square metres of each object that fell short of a change."""
     shifts: tuple[tuple[int, int, int, int], ...]
@@ -58,6 +62,12 @@ class Changes(Value):
         """Gives the shift of the later date at a shape in the grid's CRS."""
         shifts = {(row, col): (south, east) for row, col, south, east in self.shifts}
         return lambda shape: shifts.get(cell_of(shape, grid), (0, 0))
+
+
+def read_changes(store: Store, key: str) -> Changes:
+    with (store.folder("changes", key) / OUTLINES).open("rb") as lines:
+        changes = tuple(map(Change.model_validate_json, lines))
+    return store.read("changes", key, Changes).model_copy(update={"changes": changes})
 
 
 def cell_of(shape: BaseGeometry, grid: Grid) -> tuple[int, int]:

@@ -32,7 +32,7 @@ ALGORITHMS = {
     "ingest": 2,
     "mask": 3,
     "change": 3,
-    "merge": 3,
+    "merge": 4,
     "find": 1,
     "join": 1,
     "photo": 1,

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rasterio.features import shapes
 from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.changes import Change, Changes
+from wastescope.core.changes import Change, Changes, read_changes
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
 from wastescope.core.jobs import EstimateJob, Pair
 from wastescope.core.masks import NODATA, read_probability
@@ -25,11 +25,11 @@ REBUILT = 0.25
 
 def revised_changes(job: EstimateJob, store: Store) -> list[Changes]:
     """For each of the job's pairs."""
-    merged = [store.read("changes", pair.changes, Changes) for pair in job.pairs]
+    merged = [read_changes(store, pair.changes) for pair in job.pairs]
     kept = [list(found.changes) for found in merged]
     for first, second in pairwise(range(len(merged))):
         if leap := job.pairs[second].leap:
-            lasting = store.read("changes", leap, Changes).changes
+            lasting = read_changes(store, leap).changes
             kept[first], kept[second] = _without_flicker((kept[first], kept[second]), lasting, job.grid)
     return [
         found.model_copy(update={"changes": _corrected(changes, pair, found, job, store)})

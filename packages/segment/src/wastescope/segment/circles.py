@@ -5,12 +5,11 @@ runs along an edge and by its bridge. No test uses more than a circle's own surr
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
 
 RESOLUTION_M = 0.8
 HALO_PX = 48
@@ -68,7 +67,7 @@ def in_plants(circles: Sequence[Circle]) -> list[Circle]:
         return []
     table = np.array(distinct)
     centres, radii, scores = table[:, :2], table[:, 2], table[:, 3]
-    tree = KDTree(centres)
+    tree = _tree(centres)
     kept = np.zeros(len(table), bool)
     for index in np.flatnonzero(scores >= STRONG):
         near = np.array(tree.query_ball_point(centres[index], 2 * PLANT_DIAMETERS * MAX_RADIUS_PX))
@@ -209,7 +208,7 @@ def _distinct(circles: Sequence[Circle]) -> list[Circle]:
         return []
     ranked = sorted(circles, key=lambda circle: (-circle.score, circle))
     table = np.array(ranked)
-    tree = KDTree(table[:, :2])
+    tree = _tree(table[:, :2])
     dropped = np.zeros(len(ranked), bool)
     for index, (col, row, radius, _) in enumerate(ranked):
         if not dropped[index]:
@@ -217,3 +216,9 @@ def _distinct(circles: Sequence[Circle]) -> list[Circle]:
             apart = np.hypot(table[near, 0] - col, table[near, 1] - row)
             dropped[near[(near > index) & (apart < 0.8 * (radius + table[near, 2]))]] = True
     return [circle for circle, drop in zip(ranked, dropped, strict=True) if not drop]
+
+
+def _tree(points: NDArray[Any]) -> Any:
+    from scipy.spatial import KDTree  # a fifth of a second, which a campaign with no plants need not pay
+
+    return KDTree(points)

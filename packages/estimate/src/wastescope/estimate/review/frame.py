@@ -27,7 +27,7 @@ from wastescope.estimate.areas import THREADS
 PATCH_M = 96
 STEP_PX = 4
 """Patches keep at least this far from mapped change, on a lattice of this step."""
-SHEET = 8
+SHEET = 16
 SURE = 0.9
 _REACH = np.ones((13, 13), np.uint8)
 

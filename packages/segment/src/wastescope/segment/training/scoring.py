@@ -28,7 +28,7 @@ from wastescope.segment.comparison import compare
 from wastescope.segment.fragments import SPARE_PX
 from wastescope.segment.graph import PairRunner
 from wastescope.segment.matching import Shifts, grey_of
-from wastescope.segment.merging import joined_changes
+from wastescope.segment.merging import Merger
 from wastescope.segment.runtime import Runner
 from wastescope.segment.training.datasets import ALL
 from wastescope.segment.training.metrics import (
@@ -167,7 +167,7 @@ def changes_in(tile: Tile, dates: Sequence[Survey], card: Card, head: PairRunner
         extent,
         list(extent.squares(CELL_PX)),
     )
-    found = joined_changes([compared], grid, ChangeLimits()).changes
+    found = list(Merger(grid, ChangeLimits()).changes([compared]))
     return np.array(
         [painted([c.outline for c in found if c.kind == kind], grid, image) for kind in get_args(Kind)], bool
     )
