@@ -139,7 +139,8 @@ def main(uv: str) -> None:
     labels = "wastescope", f"{faster} {list(settings.values())}, in its call", f"{faster}, whole"
     own, inside, whole = (show(label, costs) for label, *costs in zip(labels, *rounds, strict=True))
     print(
-        f"{inside.seconds / own.seconds:.1f} times its call, {whole.seconds / own.seconds:.1f} times its process"
+        f"{inside.seconds / own.seconds:.1f} times its call, "
+        f"{whole.seconds / own.seconds:.1f} times its process"
     )
     show(f"{slower[0]} {list(slower[1].values())}, one run", peer(*slower, scene)[:1])
     print("Building IoU with our mask:", ", ".join(f"{name} {agreement(name):.3f}" for name in PEERS))
@@ -154,7 +155,8 @@ def main(uv: str) -> None:
     )
     lead = 2 * SIDE_PX**2 / run.seconds / (SMALL_SIDE_PX**2 / paper.seconds)
     print(
-        f"The campaign is {lead:.0f} times as fast, and takes {run.seconds / 2 / own.seconds:.2f} times two segments"
+        f"The campaign is {lead:.0f} times as fast, "
+        f"and takes {run.seconds / 2 / own.seconds:.2f} times two segments"
     )
 
 
