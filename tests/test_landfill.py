@@ -2,6 +2,7 @@ import json
 import shutil
 
 import numpy as np
+import openpyxl
 import pyogrio
 import pytest
 import shapely
@@ -235,3 +236,16 @@ def test_a_table_alone_gives_volumes_and_masses(tmp_path):
     assert [site["landfilled_t"] for site in found["sites"]] == [720, -360]
     names = "pile_to_m3", "pile_from_t", "landfilled_low_t", "vacant_from_m2", "vacant_to_m2"
     assert [found["total"][name] for name in names] == [920, 1296, 244, 6, None]
+
+
+def test_a_campaign_reads_the_sheet_that_it_names(tmp_path, red_roofs):
+    book = openpyxl.Workbook()
+    for name, later_m2 in {"draft": 999, "final": 200}.items():
+        sheet = book.create_sheet(name)
+        for row in (["site", "period", "waste_m2"], ["pit", 2019, 100], ["pit", 2020, later_m2]):
+            sheet.append(row)
+    book.save(tmp_path / "dumps.xlsx")
+    settings = 'landfill.table = { path = "dumps.xlsx", layer = "final" }'
+    zones, dates = [("a", box(0, 0, 9, 9))], [field(9, 9)] * 2
+    results = run(write_campaign(tmp_path, red_roofs, zones, *dates, settings=settings))
+    assert results.summary["landfilled_t"]["value"] == pytest.approx(100 * 4 * 1.8)

@@ -16,6 +16,7 @@ from servers import eventually
 
 from wastescope.catalog.pgstac import PgstacIndex
 from wastescope.catalog.sqlite import SqliteIndex
+from wastescope.core import geotiffs
 from wastescope.core.errors import InputError, WriteError
 from wastescope.core.geotiffs import COLOUR, creating
 from wastescope.core.values import MAX_TOML_BYTES
@@ -54,11 +55,14 @@ def test_a_write_that_fails_keeps_the_last_results_and_a_rerun_finishes(campaign
     assert again.summary["demolition_t"]["value"] == pytest.approx(2 * 18 * 4200 * 0.64, rel=0.01)
 
 
-def test_a_raster_that_is_cut_short_as_it_closes_is_an_error(tmp_path):
-    """GDAL itself says nothing then."""
+@pytest.mark.parametrize("freed", [False, True])
+def test_a_raster_that_is_cut_short_as_it_closes_is_an_error(tmp_path, monkeypatch, freed):
+    """GDAL itself says nothing then. Another job may have freed some room by the time that is checked."""
+    if freed:
+        monkeypatch.setattr(geotiffs, "_check_room", lambda _: None)
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     with (
-        pytest.raises(WriteError, match="too large"),
+        pytest.raises(WriteError, match="cut short" if freed else "too large"),
         ExitStack() as undoing,
         creating(tmp_path / "a.tif", GRID.crs, place(), (256, 256), **COLOUR) as file,
     ):

@@ -31,11 +31,10 @@ from PIL import Image
 from playwright.sync_api import expect
 from servers import eventually
 
-from wastescope.catalog.imagery import MERCATOR
 from wastescope.catalog.site import FOLDER
 from wastescope.catalog.tiles import HALF_M
 from wastescope.core.gcj import add_offset
-from wastescope.core.grid import WGS84, reproject
+from wastescope.core.grid import MERCATOR, WGS84, reproject
 from wastescope.flows import draw_sample
 from wastescope.flows.ledger import read_review
 

@@ -64,7 +64,8 @@ def test_any_zoning_adds_up_to_the_same_areas(tmp_path_factory, red_roofs, cuts,
 @given(st.builds(Extent, *[st.integers(0, 999)] * 2, *[st.integers(513, 1300)] * 2))
 def test_a_masks_overviews_sample_it_wherever_its_chunks_fall(tmp_path, extent):
     values = np.random.default_rng(0).integers(255, size=extent.shape, dtype=np.uint8)
-    with writing_mask(tmp_path / "a.tif", GRID, extent, "zstd") as write:
+    as_for_s3 = rasterio.Env(GDAL_DISABLE_READDIR_ON_OPEN="EMPTY_DIR")
+    with as_for_s3, writing_mask(tmp_path / "a.tif", GRID, extent, "zstd") as write:
         for part in (square.overlap(extent) for square in extent.squares(256)):
             write(part, values[part.within(extent)])
     for level, step in [("NONE", 1), (0, 2), (1, 4)][: 2 + (max(extent.shape) > 1024)]:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from wastescope.core.campaign import Campaign, Terms
 from wastescope.core.errors import InputError
 from wastescope.core.grid import Grid
-from wastescope.core.jobs import IngestJob, Zone
+from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import Location, locate
 from wastescope.core.objects import WASTE
+from wastescope.core.observations import Zone
 from wastescope.core.roots import Roots
 from wastescope.core.zones import grid_for, overlapping, read_zones
 from wastescope.estimate.composition import materials_of

@@ -53,7 +53,7 @@ def read_dossier(brief: Brief, periods: Sequence[str]) -> Dossier:
     if terms.landfill:
         landfill = _landfill(terms.landfill, supplies)
         if file := terms.landfill.table:
-            table = read_dumps(brief.home.beside(file.path), file.encoding or "utf-8-sig")
+            table = read_dumps(brief.home.beside(file.path), file.encoding or "utf-8-sig", file.layer)
         drawn = supplies.layers("piles", terms.landfill.piles)
         piles = {period: drawn_objects(layers, PILE_CLASSES) for period, layers in drawn.items()}
         # A class that is drawn in any period is absent from the others, and not unknown.

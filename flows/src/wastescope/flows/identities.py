@@ -9,9 +9,10 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.errors import InputError, check_format
 from wastescope.core.evidence import Site
 from wastescope.core.grid import WGS84, polygonal, reproject
-from wastescope.core.locations import is_file, write_whole
+from wastescope.core.locations import is_file
 from wastescope.core.store import Store
 from wastescope.core.values import Value, content_key
+from wastescope.core.writing import write_whole
 from wastescope.estimate.sites import identified
 
 FORMAT = 1

@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from wastescope.core.campaign import Source
 from wastescope.core.errors import BusError, InputError, JobsFailedError, WastescopeError
-from wastescope.core.jobs import IngestJob, Zone
-from wastescope.core.locations import Location, is_file, locate, write_whole
+from wastescope.core.jobs import IngestJob
+from wastescope.core.locations import Location, is_file, locate
+from wastescope.core.observations import Zone
 from wastescope.core.products import DatedScene, Registration
 from wastescope.core.publications import lasting
 from wastescope.core.stac import as_json
 from wastescope.core.store import Store, open_store
 from wastescope.core.vectors import read_polygons
+from wastescope.core.writing import write_whole
 from wastescope.flows.carrier import Carrier
 from wastescope.flows.results import reserved
 from wastescope.ingest.items import image_asset, scene_item

@@ -5,9 +5,10 @@ from collections import defaultdict
 from typing import Any
 
 from wastescope.core.errors import InputError, check_format
-from wastescope.core.locations import Location, literally, matching, write_whole
+from wastescope.core.locations import Location, literally, matching
 from wastescope.core.review import FORMAT, WITHIN, Answer, Answers, Correction, Entered, Review, Round
 from wastescope.core.values import content_key
+from wastescope.core.writing import write_whole
 
 REVIEW, CORRECTIONS = "review", "corrections"
 _FOLDERS = {Round: f"{REVIEW}/rounds", Answers: f"{REVIEW}/applied", Correction: CORRECTIONS}

@@ -9,11 +9,13 @@ from dask.system import CPU_COUNT
 
 from wastescope.core.card import Device
 from wastescope.core.errors import InputError
-from wastescope.core.locations import Location, write_whole
+from wastescope.core.locations import Location
 from wastescope.core.paths import find_photos
 from wastescope.core.progress import progress
 from wastescope.core.spreadsheets import csv_bytes
+from wastescope.core.writing import write_whole
 from wastescope.estimate.composition import compose, materials_of, mean_of, overlay_jpeg
+from wastescope.flows.supplies import MOST_PHOTOS
 from wastescope.segment.bundle import open_bundle
 from wastescope.segment.photos import photo_and_mask
 from wastescope.segment.pictures import PHOTO_SUFFIXES
@@ -39,6 +41,8 @@ def composition(
     named = find_photos(
         photos, PHOTO_SUFFIXES, Path.cwd(), "composition", but=out and (out / OVERLAYS).absolute()
     )
+    if len(named) > MOST_PHOTOS:
+        raise InputError(f"That names over {MOST_PHOTOS:,} photos. Take them a part at a time.")
     load(chosen, False)
 
     def judged(name: str, path: Location) -> dict[str, Any]:

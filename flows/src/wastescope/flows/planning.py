@@ -10,9 +10,10 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.campaign import ChangeLimits
 from wastescope.core.card import Model
 from wastescope.core.grid import Extent, Grid, polygonal
-from wastescope.core.jobs import ChangeJob, MaskJob, MergeJob, Observation, Pair, Zone
+from wastescope.core.jobs import ChangeJob, MaskJob, MergeJob
 from wastescope.core.masks import CELL_PX, CONTEXT_PX, MAX_SHIFT_PX, masks_near, witness_extent
 from wastescope.core.mosaic import touching
+from wastescope.core.observations import Observation, Pair, Zone
 from wastescope.core.products import DatedScene
 
 BLOCK_PX = 4096

@@ -1,8 +1,5 @@
-"""A run's folder: the files that a user opens, and a static STAC catalogue of their sources."""
+"""A run's folder: keeping other runs out of it, and replacing the files that a user opens."""
 
-import datetime as dt
-import json
-import os
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,25 +7,24 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import pystac
 from filelock import FileLock, Timeout
 
 from wastescope.core.errors import BusyError
 from wastescope.core.jobs import Estimate
-from wastescope.core.locations import Location, publish
-from wastescope.core.stac import COLLECTIONS, new_collection, widened
+from wastescope.core.locations import Location
 from wastescope.core.store import claim
-from wastescope.flows.ledger import CORRECTIONS, REVIEW
-from wastescope.flows.record import (
+from wastescope.core.writing import publish
+from wastescope.flows.catalogue import write_catalogue
+from wastescope.flows.edits import (
     CHANGES,
     FINDINGS,
-    Record,
     forget_changes_before,
     keep_edited_findings,
     keep_edits,
     note_changes,
-    write_record,
 )
+from wastescope.flows.ledger import CORRECTIONS, REVIEW
+from wastescope.flows.record import Record, write_record
 
 DRAFT = ".wastescope-draft-"
 
@@ -65,7 +61,7 @@ def write_results(
         for name in names:
             with (estimate / Path(name).name).open("rb") as source, (draft / name).open("wb") as copy:
                 shutil.copyfileobj(source, copy)
-        _write_catalogue(draft / "stac", record.job.campaign.name, items, out)
+        write_catalogue(draft / "stac", record.job.campaign.name, items, out)
 
         keep_edits(out)  # any that were saved during the run count from the next one
         pristine = note_changes(out, draft / CHANGES, [pair.dates for pair in record.job.pairs])
@@ -87,39 +83,3 @@ def write_results(
         file.unlink()
     forget_changes_before(pristine, out)
     write_record(out, record)
-
-
-def _write_catalogue(folder: Path, title: str, items: Sequence[dict[str, Any]], out: Location) -> None:
-    """Links to the run's own files are relative, so the run can be moved whole."""
-
-    def write(record: dict[str, Any], path: Path, *links: tuple[str, str]) -> None:
-        added = [
-            {
-                "rel": rel,
-                "href": href,
-                "type": pystac.MediaType.GEOJSON if rel == "item" else pystac.MediaType.JSON,
-            }
-            for rel, href in links
-        ]
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(record | {"links": record["links"] + added}, ensure_ascii=False), "utf-8")
-
-    def moved(asset: dict[str, Any]) -> dict[str, Any]:
-        inside = asset["href"].removeprefix(str(out).rstrip("/") + (os.sep if isinstance(out, Path) else "/"))
-        return asset if inside == asset["href"] else asset | {"href": f"../../{Path(inside).as_posix()}"}
-
-    root, children = ("root", "../catalog.json"), []
-    for name in COLLECTIONS:
-        if members := {item["id"]: item for item in items if item["collection"] == name}:
-            for item in members.values():
-                assets = {key: moved(asset) for key, asset in item["assets"].items()}
-                above = [(rel, "./collection.json") for rel in ("parent", "collection")]
-                write(item | {"assets": assets}, folder / name / f"{item['id']}.json", root, *above)
-            below = [("item", f"./{item_id}.json") for item_id in members]
-            collection = widened(new_collection(name), list(members.values()))
-            write(collection, folder / name / "collection.json", root, ("parent", root[1]), *below)
-            children.append(("child", f"./{name}/collection.json"))
-    catalog = pystac.Catalog("wastescope", f"Scenes, masks and waste estimates of {title}", title)
-    fields: dict[str, Any] = catalog.to_dict(include_self_link=False) | {"links": []}
-    fields["updated"] = pystac.utils.datetime_to_str(dt.datetime.now(dt.UTC))
-    write(fields, folder / "catalog.json", ("root", "./catalog.json"), *children)

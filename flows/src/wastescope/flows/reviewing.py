@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 import shapely
 
 from wastescope.core.errors import InputError, listed
-from wastescope.core.jobs import Pair
-from wastescope.core.locations import Location, is_file, locate, write_whole
+from wastescope.core.locations import Location, is_file, locate
+from wastescope.core.observations import Pair
 from wastescope.core.review import MOST_SAMPLES, WITHIN, Answers, Correction, Round
 from wastescope.core.store import Store
+from wastescope.core.writing import write_whole
 from wastescope.estimate.report.sheet import render_sheet
 from wastescope.estimate.review.answers import blank_table, read_answers, sample_geojson
 from wastescope.estimate.review.findings import ground_of

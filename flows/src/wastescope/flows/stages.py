@@ -15,11 +15,12 @@ from wastescope.core.values import content_key
 from wastescope.flows.brief import Arrivals, Brief
 from wastescope.flows.carrier import Carrier, carry_unmade
 from wastescope.flows.dossier import read_dossier
+from wastescope.flows.edits import keep_edits
 from wastescope.flows.embedded import Embedded
 from wastescope.flows.gathering import Gathering
 from wastescope.flows.ledger import entries, read_review
 from wastescope.flows.planning import BLOCK_PX, Plan, plan
-from wastescope.flows.record import Record, keep_edits
+from wastescope.flows.record import Record
 from wastescope.flows.results import write_results
 from wastescope.ingest.items import scene_item
 from wastescope.segment.bundle import keep_bundle

@@ -15,7 +15,7 @@ from wastescope.core.paths import find_photos
 from wastescope.core.scene import open_raster
 from wastescope.core.topics import PERIOD, DatedFile, LayerFile
 from wastescope.core.values import content_key, file_sha256
-from wastescope.estimate.demolition.tonnage import check_heights
+from wastescope.estimate.demolition.heights import check_heights
 from wastescope.estimate.layers import Layer, read_layer
 from wastescope.estimate.tables import period_of
 from wastescope.flows.brief import Brief

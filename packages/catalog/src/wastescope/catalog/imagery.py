@@ -12,15 +12,13 @@ import shapely
 
 from wastescope.catalog.errors import ConflictError, NotFoundError
 from wastescope.catalog.index import Record
-from wastescope.core.grid import WGS84, Extent, Grid, reproject
+from wastescope.core.grid import MERCATOR, WGS84, Extent, Grid, reproject
 from wastescope.core.locations import Location, is_file, is_web, locate
 from wastescope.core.mosaic import read_mosaic
 from wastescope.core.roots import Roots
 from wastescope.core.scene import DRIVERS, Scene, open_raster
 from wastescope.core.stac import SCENE, STAMP, stamp_of
 from wastescope.core.values import validated
-
-MERCATOR = "EPSG:3857"
 
 Bounds = tuple[float, float, float, float]
 

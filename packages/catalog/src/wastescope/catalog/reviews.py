@@ -11,7 +11,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from wastescope.catalog.errors import ForeignError, UnauthorisedError
 from wastescope.catalog.index import Index, find_item
 from wastescope.catalog.presentation import answer
-from wastescope.catalog.transactions import Sent, bears
+from wastescope.catalog.requests import Sent, bears
 from wastescope.core.desk import Ask, Desk
 from wastescope.core.settings import Settings
 from wastescope.core.stac import RUN

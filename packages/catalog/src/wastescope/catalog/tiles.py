@@ -1,6 +1,5 @@
 """Tiles of a pair's imagery and outlines. A request names an item of `changes`, and never a file."""
 
-import math
 import time
 from collections.abc import Callable
 from functools import lru_cache
@@ -12,19 +11,18 @@ from wastescope.catalog.errors import NotFoundError
 from wastescope.catalog.imagery import Bounds, Imagery
 from wastescope.catalog.index import Index, find_item
 from wastescope.catalog.vectors import outline_tile
+from wastescope.core.grid import HALF_WORLD_M
 from wastescope.core.locations import Location, is_web, locate
 from wastescope.core.roots import Roots
 from wastescope.core.stac import SCENES
 
-HALF_M = math.pi * 6_378_137
-"""Of the world, in Web Mercator."""
 TILE_PX = 512
 FIRST_ZOOM = 14
 """Wider tiles would read whole scenes, which seldom have overviews, and more outlines than can be seen."""
 
 Zoom = Annotated[int, Path(ge=FIRST_ZOOM, le=22)]
 Number = Annotated[int, Path(ge=0, lt=2**22)]
-Metres = Annotated[float, Query(ge=-HALF_M, le=HALF_M)]
+Metres = Annotated[float, Query(ge=-HALF_WORLD_M, le=HALF_WORLD_M)]
 Date = Literal["before", "after"]
 _KEPT = {"Cache-Control": "private, max-age=3600"}
 
@@ -80,5 +78,10 @@ def tile_routes(index: Index, roots: Roots, may_serve: Callable[[Location], bool
 def _bounds(z: int, x: int, y: int) -> Bounds:
     if max(x, y) >= 2**z:
         raise NotFoundError(f"Zoom {z} has no tile {x}, {y}.")
-    side = 2 * HALF_M / 2**z
-    return x * side - HALF_M, HALF_M - (y + 1) * side, (x + 1) * side - HALF_M, HALF_M - y * side
+    side = 2 * HALF_WORLD_M / 2**z
+    return (
+        x * side - HALF_WORLD_M,
+        HALF_WORLD_M - (y + 1) * side,
+        (x + 1) * side - HALF_WORLD_M,
+        HALF_WORLD_M - y * side,
+    )

@@ -1,11 +1,8 @@
 """The API's write routes. What they accept is published to storage too, so a rebuild keeps it."""
 
-import hmac
-import re
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Any
 
-import orjson
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from stac_fastapi.extensions.transaction import TransactionConformanceClasses
 from stac_fastapi.types.extension import ApiExtension
@@ -15,31 +12,13 @@ from wastescope.catalog.errors import ConflictError, UnauthorisedError
 from wastescope.catalog.index import Index, Record, find_collection, find_item
 from wastescope.catalog.indexing import apply
 from wastescope.catalog.presentation import GEOJSON, answer, shown_collection, shown_item
-from wastescope.core.errors import InputError
+from wastescope.catalog.requests import Sent, bears
 from wastescope.core.locations import locate
 from wastescope.core.publications import Publication
 from wastescope.core.roots import Roots
 from wastescope.core.stac import COLLECTIONS
 from wastescope.core.store import Store
 from wastescope.core.values import content_key
-
-
-async def _sent(request: Request) -> Any:
-    text = await request.body()
-    if re.search(rb"(?<!\\)(\\\\)*\\u0000", text):
-        raise InputError("The body has a NUL in its text. Remove it.")
-    try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        raise InputError(f"The body is not JSON: {error}.") from error
-
-
-Sent = Annotated[Any, Depends(_sent)]
-
-
-def bears(request: Request, token: str) -> bool:
-    scheme, _, given = request.headers.get("authorization", "").partition(" ")
-    return scheme.lower() == "bearer" and hmac.compare_digest(given.encode("latin-1"), token.encode())
 
 
 class Transactions(ApiExtension):

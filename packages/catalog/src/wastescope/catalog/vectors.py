@@ -15,8 +15,7 @@ import pyogrio
 import shapely
 
 from wastescope.catalog.errors import NotFoundError
-from wastescope.catalog.imagery import MERCATOR
-from wastescope.core.grid import reproject, transformer
+from wastescope.core.grid import MERCATOR, reproject, transformer
 from wastescope.core.locations import Location, is_file
 from wastescope.core.values import content_key
 

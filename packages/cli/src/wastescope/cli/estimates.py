@@ -241,8 +241,8 @@ def _pair(periods: list[str] | None) -> tuple[str, str] | None:
 
 def _save(rows: list[dict[str, Any]], out: Path | None, source: Path) -> None:
     """It replaces only a table with the very same columns, which is an earlier result."""
-    from wastescope.core.locations import write_whole
     from wastescope.core.spreadsheets import csv_bytes
+    from wastescope.core.writing import write_whole
 
     if not out:
         return

@@ -22,10 +22,13 @@ from wastescope.core.settings import LOOPBACK, Settings, read_settings
 from wastescope.core.store import open_store
 from wastescope.segment.gpus import visible_gpus
 
+MOST_WORKERS = 256
 SERVICE_READY = '"message": "Ready"'
 
 
 def up(roots: Sequence[str], yearly: Sequence[str], workers: int | None) -> None:
+    if workers is not None and not 0 < workers <= MOST_WORKERS:
+        raise InputError(f"--workers takes 1 to {MOST_WORKERS}.")
     settings = read_settings()
     readable = [*settings.roots, *map(locate, roots)] or [Path.cwd()]
     campaigns = [*settings.yearly, *map(locate, yearly)]

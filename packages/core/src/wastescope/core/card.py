@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
 from wastescope.core.locations import Location
 from wastescope.core.values import Value
@@ -11,6 +11,8 @@ FORMAT = 1
 BACKGROUND = "background"
 BUILDINGS = (BACKGROUND, "building")
 
+Resolution = Annotated[float, Field(ge=0.01, le=1000)]
+PhotoSide = Annotated[int, Field(ge=32, le=8192)]
 Device = Literal["auto", "cpu", "cuda"]
 Precision = Literal["int8", "float32", "float16"]
 Task = Literal["buildings", "classes", "boxes"]
@@ -67,8 +69,8 @@ class Subject(Value):
 
     task: Task = "buildings"
     classes: Annotated[tuple[str, ...], Field(min_length=2, max_length=255)] = BUILDINGS
-    resolution_m: PositiveFloat | None = None
-    photo_px: PositiveInt | None = None
+    resolution_m: Resolution | None = None
+    photo_px: PhotoSide | None = None
     """In place of a resolution: photos are resized so that their longer side is this."""
 
     @model_validator(mode="after")
@@ -98,9 +100,9 @@ class Card(Subject):
     license: str
     bands: tuple[str, ...] = ("red", "green", "blue")
     scaling: str = "8-bit values divided by 255"
-    window_px: PositiveInt = 1024
+    window_px: Annotated[int, Field(gt=0, le=2048)] = 1024
     """The network sees the grid in fixed squares of this side, whatever the chunk or block size."""
-    halo_px: Annotated[int, Field(ge=0)] = 64
+    halo_px: Annotated[int, Field(ge=0, le=1024)] = 64
     """Context on each side of a window."""
     threshold: float = 0.5
     """The score from which a detector's box counts. A building model's is folded into its logits."""

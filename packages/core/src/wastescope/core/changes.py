@@ -65,7 +65,9 @@ class Changes(Value):
 
 
 def read_changes(store: Store, key: str) -> Changes:
-    with (store.folder("changes", key) / OUTLINES).open("rb") as lines:
+    with (store.folder("changes", key) / OUTLINES).open(
+        encoding="utf-8"
+    ) as lines:  # as bytes, fsspec is slow to split
         changes = tuple(map(Change.model_validate_json, lines))
     return store.read("changes", key, Changes).model_copy(update={"changes": changes})
 

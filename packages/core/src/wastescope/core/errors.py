@@ -22,6 +22,7 @@ class WriteError(WastescopeError):
 
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"{path} could not be written: {cause}. Check the free space, and run again.")
+        self.cause = cause
 
 
 class PassingError(WastescopeError):

@@ -20,8 +20,13 @@ from wastescope.core.locations import Location, gdal_name, is_file
 from wastescope.core.zips import DAMAGE, zip_members
 
 MAX_FEATURES = 5_000_000
-MAX_UNZIPPED_BYTES = 2**31
+MAX_BYTES = 2**31
+"""Of a file of text, and of a zip once unpacked. A database is read no further than `MAX_FEATURES`."""
 _SHAPEFILE = (".shp", ".shx", ".dbf", ".prj", ".cpg")
+_TEXTS = (".geojson", ".json", ".geojsonl", ".geojsons", ".topojson", ".kml", ".gml", ".csv")
+_LINKED_CRS = re.compile(rb'"crs"\s*:\s*\{(?:[^{}]|\{[^{}]*\})*?"type"\s*:\s*"(?:link|url)"', re.IGNORECASE)
+
+pyogrio.set_gdal_config_options({"GML_DOWNLOAD_SCHEMA": False, "GML_DOWNLOAD_WFS_SCHEMA": False})
 
 
 class Features(NamedTuple):
@@ -45,6 +50,7 @@ def read_features(
         elif path.suffix.lower() in (".parquet", ".geoparquet"):
             found = _from_parquet(path, where)
         else:
+            _check_text(path)
             found = _through_gdal(path, path, layer, where, undecoded, pins)
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
@@ -53,6 +59,15 @@ def read_features(
     if len(found.wkb) > MAX_FEATURES:
         raise InputError(f"{path} has over {MAX_FEATURES:,} features. Split it.")
     return found
+
+
+def _check_text(path: Location) -> None:
+    if path.suffix.lower() not in _TEXTS or not is_file(path):
+        return
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(f"{path} is over {MAX_BYTES >> 30} GiB. Save it as a GeoPackage.")
+    if "json" in path.suffix.lower() and _LINKED_CRS.search(path.read_bytes()):  # GDAL would follow the link
+        raise InputError(f"{path} gives its coordinate system as a link. Export it again, in WGS 84.")
 
 
 def _chosen(names: list[str], layer: str | None, path: Location) -> str:
@@ -127,8 +142,8 @@ def _unzipped(path: Location, layer: str | None, folder: Path) -> Path:
         }
         if missing := [suffix for suffix in _SHAPEFILE[:3] if suffix not in parts]:
             raise InputError(f"{path} lacks the {missing[0]} of {stem.name}. Zip all the Shapefile's parts.")
-        if sum(member.file_size for member in parts.values()) > MAX_UNZIPPED_BYTES:
-            raise InputError(f"{path} unzips to over {MAX_UNZIPPED_BYTES >> 30} GiB. Simplify its polygons.")
+        if sum(member.file_size for member in parts.values()) > MAX_BYTES:
+            raise InputError(f"{path} unzips to over {MAX_BYTES >> 30} GiB. Simplify its polygons.")
         for suffix, member in parts.items():
             with archive.open(member) as packed, (folder / f"layer{suffix}").open("wb") as copy:
                 shutil.copyfileobj(packed, copy)
@@ -137,6 +152,7 @@ def _unzipped(path: Location, layer: str | None, folder: Path) -> Path:
 
 def _from_parquet(path: Location, where: str | None) -> Features:
     """The GDAL in pyogrio's wheels has no Parquet."""
+    from arro3.core import Table
     from arro3.io import read_parquet
 
     if where:
@@ -145,7 +161,12 @@ def _from_parquet(path: Location, where: str | None) -> Features:
         )
     try:
         with path.open("rb") as file:
-            table = read_parquet(file).read_all()
+            reader = read_parquet(file)
+            schema, batches, rows = reader.schema, [], 0
+            while rows <= MAX_FEATURES and (batch := next(reader, None)) is not None:
+                batches.append(batch)
+                rows += batch.num_rows
+            table = Table.from_batches(batches, schema=schema)
         geo = json.loads(table.schema.metadata_str["geo"])
         about = geo["columns"][column := geo["primary_column"]]
     except Exception as error:  # arro3 has no class for its errors

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,12 +13,13 @@ import rasterio
 import rasterio.shutil
 from affine import Affine
 from numpy.typing import NDArray
+from rasterio.enums import Interleaving
 from rasterio.windows import Window
 
 from wastescope.core.errors import WriteError
 from wastescope.core.grid import Extent, Grid
-from wastescope.core.locations import publish
 from wastescope.core.scene import GDAL_ERRORS
+from wastescope.core.writing import publish
 
 TILE_PX = 512
 COLOUR = {"count": 3, "nodata": 0, "photometric": "rgb"}
@@ -42,23 +43,48 @@ def creating(
             yield file
     except GDAL_ERRORS as error:
         raise WriteError(path, error.__cause__ or error) from error
-    _check_room(path)
+    _check_whole(path)
 
 
 def copy_raster(source: Any, path: Path, driver: str, **options: Any) -> None:
     """`source` is a draft's path, or a user's open file, whose damage is left for its opener to name."""
     try:
-        rasterio.shutil.copy(source, path, driver, num_threads="all_cpus", **_LAYOUT | options)
+        # What is left of a failed copy keeps the disk full, which shows the cause.
+        with rasterio.Env(GTIFF_DELETE_ON_ERROR=False, GDAL_DISABLE_READDIR_ON_OPEN=False):
+            rasterio.shutil.copy(source, path, driver, num_threads="all_cpus", **_LAYOUT | options)
     except GDAL_ERRORS as error:
+        _check_room(path)
         if isinstance(source, Path):
             raise WriteError(path, error.__cause__ or error) from error
-        _check_room(path)
         raise
+    _check_whole(path)
+
+
+def block_ends(dataset: Any) -> NDArray[np.int64]:
+    """For each block of a GeoTIFF, as (row, column), where it ends in the file, or 0 if it is left out."""
+    height, width = dataset.block_shapes[0]
+    ends = np.zeros((-(-dataset.height // height), -(-dataset.width // width)), np.int64)
+    for band in dataset.indexes if dataset.interleaving is Interleaving.band else [1]:
+        for row, col in np.ndindex(ends.shape):
+            if offset := dataset.get_tag_item(f"BLOCK_OFFSET_{col}_{row}", "TIFF", band):
+                size = dataset.get_tag_item(f"BLOCK_SIZE_{col}_{row}", "TIFF", band)
+                ends[row, col] = max(ends[row, col], int(offset) + int(size))
+    return ends
+
+
+def _check_whole(path: Path) -> None:
+    """GDAL may say nothing when the disk fills, and the lost tiles would read as nodata.
+
+    Room is not proof enough, since a job that fails beside this one frees some.
+    """
     _check_room(path)
+    with suppress(*GDAL_ERRORS), rasterio.open(path) as dataset:
+        if block_ends(dataset).max() <= path.stat().st_size:
+            return
+    raise WriteError(path, "it was cut short")
 
 
 def _check_room(path: Path) -> None:
-    """GDAL says nothing if the disk fills as it closes a file, and the lost tiles would read as nodata."""
     try:
         with path.open("ab") as file:
             size = file.tell()
@@ -66,6 +92,16 @@ def _check_room(path: Path) -> None:
             file.truncate(size)
     except OSError as error:
         raise WriteError(path, error.strerror) from error
+
+
+@contextmanager
+def _drafting(path: Path) -> Iterator[Path]:
+    """A scratch folder, of which the user need never hear."""
+    try:
+        with TemporaryDirectory(prefix=".wastescope-", dir=path.parent) as scratch:
+            yield Path(scratch)
+    except WriteError as error:
+        raise WriteError(path, error.cause) from error
 
 
 @contextmanager
@@ -84,8 +120,8 @@ def writing_cog(
     """
     levels = range(((max(extent.shape) - 1) // TILE_PX).bit_length() + 1)
     is_colour, turn = profile["count"] > 1, threading.Lock()
-    with TemporaryDirectory(prefix=".wastescope-", dir=path.parent) as scratch:
-        names = [Path(scratch) / f"{level}.tif" for level in levels]
+    with _drafting(path) as scratch:
+        names = [scratch / f"{level}.tif" for level in levels]
         with ExitStack() as opened:
             drafts = [
                 opened.enter_context(
@@ -129,7 +165,7 @@ def writing_cog(
         packing = {"compress": compress, "level": 1, "predictor": 2 if is_colour else "no"}
         copy_raster(
             names[0],
-            finished := Path(scratch) / "finished.tif",
+            finished := scratch / "finished.tif",
             "COG",
             overviews="force_use_existing",
             **packing,

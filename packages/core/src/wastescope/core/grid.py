@@ -15,7 +15,9 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.gcj import add_offset, plain_crs, remove_offset
 from wastescope.core.values import Value
 
-WGS84 = "EPSG:4326"
+WGS84, MERCATOR = "EPSG:4326", "EPSG:3857"
+HALF_WORLD_M = math.pi * 6_378_137
+"""In Web Mercator."""
 
 
 class Extent(NamedTuple):

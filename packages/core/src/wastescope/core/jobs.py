@@ -4,25 +4,23 @@ A job's key covers all that decides its result, the stage's algorithm included: 
 in `ALGORITHMS` with any change to what it computes.
 """
 
-import datetime as dt
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Literal
 
 import shapely
 from pydantic import AwareDatetime
-from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import ChangeLimits, Terms
 from wastescope.core.card import Card, Model
 from wastescope.core.errors import listed
 from wastescope.core.evidence import Evidence, File
-from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject
+from wastescope.core.grid import Extent, Grid
 from wastescope.core.locations import Readable
 from wastescope.core.masks import Mask
+from wastescope.core.observations import Pair, Zone
 from wastescope.core.outlines import Shape
-from wastescope.core.products import DatedScene
 from wastescope.core.reading import Reading
-from wastescope.core.review import Correction, Dates, Review
+from wastescope.core.review import Correction, Review
 from wastescope.core.roots import Roots
 from wastescope.core.scene import Scene
 from wastescope.core.store import Store
@@ -251,57 +249,6 @@ class PhotoJob(Job):
     def check(self, roots: Roots) -> None:
         roots.check(self.model.folder)
         roots.check(self.photo.path)
-
-
-class Zone(Value):
-    name: str
-    outline: Shape
-    """In WGS 84."""
-
-    def on(self, grid: Grid) -> BaseGeometry:
-        return polygonal(reproject(self.outline, WGS84, grid.crs))
-
-
-class Observation(Value):
-    """What one period shows."""
-
-    period: str
-    scenes: tuple[DatedScene, ...]
-    masks: tuple[Mask, ...]
-
-    @property
-    def when(self) -> tuple[dt.datetime, dt.datetime]:
-        times = [dated.acquired for dated in self.scenes]
-        return min(times), max(times)
-
-    def mask_id(self, mask: Mask) -> str:
-        return content_key(mask.key, self.period)
-
-
-class Pair(Value):
-    before: Observation
-    after: Observation
-    covered: Shape
-    """In the grid's CRS, where the scenes of both periods lie, nodata included."""
-    blocks: tuple[Extent, ...]
-    changes: str
-    """The key of the merge job."""
-    leap: str | None = None
-    """That of one from the previous pair's earlier period to this pair's later one."""
-
-    @property
-    def periods(self) -> tuple[str, str]:
-        return self.before.period, self.after.period
-
-    @property
-    def when(self) -> tuple[dt.datetime, dt.datetime]:
-        times = (*self.before.when, *self.after.when)
-        return min(times), max(times)
-
-    @property
-    def dates(self) -> Dates:
-        digests = [sorted(dated.scene.digest for dated in seen.scenes) for seen in (self.before, self.after)]
-        return Dates(periods=self.periods, imagery=content_key(digests), when=self.when)
 
 
 class EstimateJob(Job):

@@ -4,9 +4,6 @@ import glob
 import os
 import posixpath
 import re
-import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Annotated, Any
@@ -107,38 +104,6 @@ def matching(pattern: Location, folders: bool = False) -> list[Location]:
 def literally(location: Location) -> Location:
     """As a pattern that matches nothing else."""
     return locate(glob.escape(str(location)))
-
-
-def write_whole(target: Location, content: bytes) -> None:
-    """A reader sees the old file or the new one, and never a part."""
-    if isinstance(target, Path):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(target) as partial:
-            partial.write_bytes(content)
-    else:
-        target.write_bytes(content)
-
-
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """A path to write to, which becomes `target` only if the writing succeeds."""
-    partial = target.with_name(f".{target.stem}-{uuid.uuid4().hex[:8]}{target.suffix}")
-    try:
-        yield partial
-        publish(partial, target)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def publish(finished: Path, target: Path) -> None:
-    """Put a file in place in one step, with its bytes on the disk first."""
-    flush(finished)
-    finished.replace(target)
-
-
-def flush(path: Path) -> None:
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
 
 
 def _in_s3(address: str) -> UPath:

@@ -12,9 +12,10 @@ from pydantic import AwareDatetime, ConfigDict, Field, ValidationError
 
 from wastescope.core.errors import InputError, check_format
 from wastescope.core.jobs import IndexJob
-from wastescope.core.locations import Location, literally, matching, write_whole
+from wastescope.core.locations import Location, literally, matching
 from wastescope.core.store import Store
 from wastescope.core.values import Value, checked_key, content_key
+from wastescope.core.writing import write_whole
 
 FORMAT = 1
 FOLDER = "catalog"

@@ -12,6 +12,7 @@ from wastescope.core.locations import Location, is_file, is_web, literally, loca
 from wastescope.core.scene import DRIVERS, open_raster
 
 HEAD_BYTES = 32_768
+MAX_VRT_BYTES = 2**25
 _INDEX = re.compile(
     rb"<(VRTDataset|GDALTileIndexDataset|OGRVRTDataSource|OGRWFSDataSource)|gdal_streamed_alg"
 )
@@ -96,6 +97,8 @@ def _head(file: Location) -> bytes:
 def _sources(vrt: Location) -> Iterator[Location]:
     refusal = f"{vrt} is not a plain VRT mosaic, so a service cannot tell what it reads"
     remedy = "Name its source files in the campaign, or save it as a GeoTIFF."
+    if vrt.stat().st_size > MAX_VRT_BYTES:
+        raise InputError(f"{vrt} is over {MAX_VRT_BYTES >> 20} MiB. {remedy}")
     text = vrt.read_bytes()
     try:
         # GDAL's parser and this one might not agree on entities, comments and CDATA.

@@ -12,8 +12,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from wastescope.core.errors import InputError, check_format
-from wastescope.core.locations import Location, flush, is_file, write_whole
+from wastescope.core.locations import Location, is_file
 from wastescope.core.values import Value, checked_key, content_key
+from wastescope.core.writing import flush, write_whole
 
 FORMAT = 1
 MARKER = ".wastescope-format"

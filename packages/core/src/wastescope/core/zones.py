@@ -11,8 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.errors import InputError, listed
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
-from wastescope.core.jobs import Zone
 from wastescope.core.locations import Location
+from wastescope.core.observations import Zone
 from wastescope.core.vectors import read_polygons
 
 MAX_ZONES = 20_000

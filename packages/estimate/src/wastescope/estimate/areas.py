@@ -11,8 +11,9 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.changes import Changes
 from wastescope.core.grid import Extent, Grid, polygonal
-from wastescope.core.jobs import ALGORITHMS, Pair
+from wastescope.core.jobs import ALGORITHMS
 from wastescope.core.masks import CELL_PX, NODATA, Mask, is_building, masks_near, read_probability
+from wastescope.core.observations import Pair
 from wastescope.core.outlines import Shape, painted, traced_ground
 from wastescope.core.store import Store
 from wastescope.core.values import Value, content_key

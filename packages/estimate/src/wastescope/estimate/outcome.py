@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 from wastescope.core.changes import Alignment, Changes
 from wastescope.core.errors import listed
 from wastescope.core.grid import Extent, polygonal
-from wastescope.core.jobs import EstimateJob, Pair
+from wastescope.core.jobs import EstimateJob
+from wastescope.core.observations import Pair
 from wastescope.core.outlines import Kind
 from wastescope.core.products import scene_notes
 from wastescope.core.review import Dates

@@ -12,8 +12,9 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.changes import Change, Changes, read_changes
 from wastescope.core.grid import WGS84, Grid, polygonal, reproject
-from wastescope.core.jobs import EstimateJob, Pair
+from wastescope.core.jobs import EstimateJob
 from wastescope.core.masks import NODATA, read_probability
+from wastescope.core.observations import Pair
 from wastescope.core.outlines import Kind
 from wastescope.core.review import Edit
 from wastescope.core.store import Store

@@ -76,13 +76,19 @@ def refuse_totals(path: Location, rows: Mapping[str, Sequence[float]]) -> None:
 
 
 def read_areas(
-    path: Location, column: str, encoding: str = "utf-8-sig", optional: Sequence[str] = ()
+    path: Location,
+    column: str,
+    encoding: str = "utf-8-sig",
+    optional: Sequence[str] = (),
+    sheet: str | None = None,
 ) -> AreaTable:
     """The columns `zone`, `period` and `column`, wherever they stand and in any letter case.
 
     One with `optional` columns is of dumps, which a column `site` may name.
     """
-    table = read_table(path, ("zone", "period", column), encoding, {"zone": "site"} if optional else None)
+    table = read_table(
+        path, ("zone", "period", column), encoding, {"zone": "site"} if optional else None, sheet
+    )
     key = "site" if optional and "site" in table.header else "zone"
     if not (rows := list(table.rows((key, "period", column)))):
         raise InputError(f"{path} has a header and no rows. Add the areas.")

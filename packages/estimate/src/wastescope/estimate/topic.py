@@ -7,8 +7,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.coefficients import Factors
-from wastescope.core.jobs import EstimateJob, Pair
+from wastescope.core.jobs import EstimateJob
 from wastescope.core.objects import Objects
+from wastescope.core.observations import Pair
 from wastescope.core.store import Store
 from wastescope.estimate.waste import Row
 

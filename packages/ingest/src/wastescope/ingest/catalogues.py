@@ -172,6 +172,10 @@ def _walk(
             and (href := make_absolute_href(link["href"], place)) not in seen
         ):
             seen.add(href)
+            if len(seen) > 2 * MAX_WALKED:
+                raise InputError(
+                    f"{place} leads to over {2 * MAX_WALKED:,} files. Name a smaller part of it."
+                )
             yield from _walk(href, reader.read_json(href), reader, seen)
 
 

@@ -7,13 +7,13 @@ import numpy as np
 import shapely
 from affine import Affine
 from numpy.typing import NDArray
-from rasterio.enums import Interleaving
 from rasterio.features import shapes
 from rasterio.windows import Window
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.blanks import FRINGE_PX, WHITE, longest_run
 from wastescope.core.errors import InputError
+from wastescope.core.geotiffs import block_ends
 from wastescope.core.grid import Extent
 from wastescope.core.locations import Location
 from wastescope.core.pixels import to_colour
@@ -34,17 +34,9 @@ def stored_cover(dataset: Any, path: Location) -> BaseGeometry:
         raise truncated
     if dataset.driver != "GTiff":
         return whole
-    height, width = dataset.block_shapes[0]
-    stored = np.zeros((-(-dataset.height // height), -(-dataset.width // width)), bool)
-    for band in dataset.indexes if dataset.interleaving is Interleaving.band else [1]:
-        for row, col in np.ndindex(stored.shape):
-            if offset := dataset.get_tag_item(f"BLOCK_OFFSET_{col}_{row}", "TIFF", band):
-                stored[row, col] = True
-                if (
-                    int(offset) + int(dataset.get_tag_item(f"BLOCK_SIZE_{col}_{row}", "TIFF", band))
-                    > file_size
-                ):
-                    raise truncated
+    if (ends := block_ends(dataset)).max() > file_size:
+        raise truncated
+    stored, (height, width) = ends > 0, dataset.block_shapes[0]
     if stored.all() or not stored.any():
         return whole
     return shapely.intersection(outline_of(stored, Affine.scale(width, height)), whole)

@@ -7,8 +7,9 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.campaign import Source
 from wastescope.core.errors import InputError
-from wastescope.core.jobs import IngestJob, Zone
+from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import Location, is_web, locate_readable
+from wastescope.core.observations import Zone
 from wastescope.core.paths import find_files
 from wastescope.core.reading import Reading
 from wastescope.core.roots import Roots
@@ -18,6 +19,8 @@ from wastescope.ingest.terrain import dem_files
 AREA_STEP_DEGREES = 0.01
 """The area is grown to squares of this size, so that a small edit of the zones converts nothing again."""
 AREA_MARGIN_DEGREES = 0.008
+
+MAX_FILES = 50_000
 
 
 def working_area(zones: Sequence[Zone]) -> BaseGeometry:
@@ -56,6 +59,10 @@ def source_jobs(
     if is_web(source.path):
         return [IngestJob(path=locate_readable(source.path), **said)]
     files = find_files([source.path], folder, named_in, folder_parts)
+    if len(files) > MAX_FILES:
+        raise InputError(
+            f'{named_in}: "{source.path}" matches over {MAX_FILES:,} files. Mosaic them, or name fewer.'
+        )
     jobs = [IngestJob(path=file, **said) for file in files]
     helpers = {said.get("pan"), said.get("clouds"), *map(str, dem_files(jobs[0]))}
     jobs = [job for job in jobs if str(job.path) not in helpers]

@@ -1,6 +1,5 @@
 """Map tiles: z/x/y folders, GEHistoricalImagery dumps and MBTiles. Only one zoom is read."""
 
-import math
 import re
 import shutil
 import sqlite3
@@ -14,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from wastescope.core.errors import InputError
-from wastescope.core.grid import WGS84
+from wastescope.core.grid import HALF_WORLD_M, MERCATOR, WGS84
 from wastescope.core.jobs import IngestJob
 from wastescope.core.locations import Location, is_file
 from wastescope.core.roots import Roots
@@ -24,8 +23,7 @@ from wastescope.ingest.pieces import MAX_PIECES, Piece, Pieces, picture_size
 TILE_SUFFIX = r"(?i:\.(?:jpe?g|png|webp))"
 DUMPED = re.compile(rf"z=(\d\d?)-Col=(\d+)-Row=(\d+){TILE_SUFFIX}")
 _NESTED = re.compile(rf"(\d\d?)/(\d+)/(\d+){TILE_SUFFIX}")
-MERCATOR = "EPSG:3857"
-_HALF_WORLD = {MERCATOR: math.pi * 6_378_137, WGS84: 180}
+_HALF_WORLD = {MERCATOR: HALF_WORLD_M, WGS84: 180}
 MAX_ZOOM = 30
 
 Readers = Mapping[tuple[int, int], tuple[str, Callable[[], bytes]]]

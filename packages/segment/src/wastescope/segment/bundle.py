@@ -132,8 +132,13 @@ def _fetched(folder: Location, card: Card) -> Path:
     local = Path(mkdtemp(prefix="wastescope-model-"))
     atexit.register(shutil.rmtree, local, ignore_errors=True)
     for name in (CARD, *card.files):
-        with suppress(FileNotFoundError):  # named when the hashes are checked
-            (local / name).write_bytes((folder / name).read_bytes())
+        # One that is missing is named when the hashes are checked.
+        with (
+            suppress(FileNotFoundError),
+            (folder / name).open("rb") as source,
+            (local / name).open("wb") as copy,
+        ):
+            shutil.copyfileobj(source, copy)
     return local
 
 

@@ -8,10 +8,10 @@ import shapely
 from wastescope.core.card import Device
 from wastescope.core.errors import InputError
 from wastescope.core.grid import WGS84, reproject
-from wastescope.core.locations import write_whole
 from wastescope.core.progress import progress
 from wastescope.core.scene import Scene
 from wastescope.core.values import content_key
+from wastescope.core.writing import write_whole
 from wastescope.segment.boxes import LEAST_SCORE
 from wastescope.segment.bundle import Bundle
 from wastescope.segment.engine import MAX_CHUNK_PX

@@ -3,9 +3,10 @@
 import pystac
 
 from wastescope.core.grid import WGS84, reproject
-from wastescope.core.jobs import MaskJob, Observation
+from wastescope.core.jobs import MaskJob
 from wastescope.core.locations import Location
 from wastescope.core.masks import BUILDING_PCT, NODATA
+from wastescope.core.observations import Observation
 from wastescope.core.stac import ANY_TIME, ANYWHERE, MLM, add_asset, add_projection, new_item
 from wastescope.core.store import Store
 from wastescope.segment.bundle import CARD, GRAPHS, WEIGHTS, Bundle

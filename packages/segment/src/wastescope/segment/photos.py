@@ -11,11 +11,12 @@ from PIL.PngImagePlugin import PngInfo
 from wastescope.core.card import Model
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import PhotoJob
-from wastescope.core.locations import Location, replacing
+from wastescope.core.locations import Location
 from wastescope.core.objects import PHOTO_FILE, PHOTO_MASK_FILE, Photo
 from wastescope.core.palette import class_colours
 from wastescope.core.store import Store
 from wastescope.core.values import file_sha256
+from wastescope.core.writing import replacing
 from wastescope.segment.pictures import open_picture, photo_size, read_picture, resized, resized_classes
 from wastescope.segment.runtime import load, open_bundle_of
 from wastescope.segment.windows import classify_image

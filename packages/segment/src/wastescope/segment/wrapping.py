@@ -14,9 +14,9 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 from openvino.preprocess import PrePostProcessor
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat
 
-from wastescope.core.card import BUILDINGS, Card, Source
+from wastescope.core.card import BUILDINGS, Card, PhotoSide, Resolution, Source
 from wastescope.core.errors import InputError
 from wastescope.core.values import Value, validated
 from wastescope.segment.bundle import CARD, GRAPHS, seal, weights_beside
@@ -43,8 +43,8 @@ class Wrapping(Value):
     std: tuple[PositiveFloat, PositiveFloat, PositiveFloat] | None = None
     output: Literal["logits", "probabilities"] | None = None
     classes: Classes = BUILDINGS
-    resolution_m: PositiveFloat | None = None
-    photo_px: PositiveInt | None = None
+    resolution_m: Resolution | None = None
+    photo_px: PhotoSide | None = None
     window_px: Window | None = None
     halo_px: Annotated[int, Field(ge=0, le=512, multiple_of=4)] | None = None
     name: str | None = None

@@ -49,6 +49,7 @@ METHODS = (
 Rows = NDArray[np.intp]
 Fold = tuple[Rows, Rows]
 """The rows to learn from, and those to score."""
+MOST_FOLDS = 2000
 
 
 class Trial(NamedTuple):
@@ -72,6 +73,8 @@ class Comparison(NamedTuple):
 
 
 def folds_of(survey: Survey, leave_one_out: bool) -> list[Fold]:
+    if leave_one_out and len(survey.rates if survey.groups is None else set(survey.groups)) > MOST_FOLDS:
+        raise InputError(f"--leave-one-out takes up to {MOST_FOLDS:,} buildings or groups. Leave it out.")
     if survey.groups is None:
         return list(
             (LeaveOneOut() if leave_one_out else KFold(FOLDS, shuffle=True, random_state=0)).split(

@@ -10,12 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wastescope.core.errors import InputError, check_format
-from wastescope.core.locations import Location, write_whole
+from wastescope.core.locations import Location
 from wastescope.core.values import Value, validated
+from wastescope.core.writing import write_whole
 from wastescope.estimate.demolition.perceptrons import encoded
 from wastescope.estimate.demolition.survey import Attributes, Feature, Floats, scaled
 
 FORMAT = 1
+MAX_BYTES = 2**30
 ROWS_AT_ONCE = 2000
 
 Learner = Literal["mean", "mlp", "svr", "forest", "boosting"]
@@ -66,7 +68,9 @@ class RateModel(NamedTuple):
 
 def open_model(path: Location) -> RateModel:
     try:
-        with np.load(io.BytesIO(path.read_bytes()), allow_pickle=False) as file:
+        with path.open("rb") as opened, np.load(opened, allow_pickle=False) as file:
+            if sum(member.file_size for member in file.zip.infolist()) > MAX_BYTES:
+                raise InputError(f"{path} unpacks to over {MAX_BYTES >> 30} GiB, as no model of rates does.")
             arrays = dict(file)
         about = json.loads(str(arrays.pop("about")))
         check_format(about["format"], FORMAT, path)

@@ -5,30 +5,25 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
-import numpy as np
 import shapely
-from rasterio.enums import Resampling
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.changes import Change
-from wastescope.core.errors import InputError
-from wastescope.core.evidence import File, Stock
-from wastescope.core.grid import Grid
-from wastescope.core.heights import read_heights
-from wastescope.core.jobs import EstimateJob, Pair
-from wastescope.core.outlines import Kind, painted
+from wastescope.core.evidence import Stock
+from wastescope.core.jobs import EstimateJob
+from wastescope.core.observations import Pair
+from wastescope.core.outlines import Kind
 from wastescope.core.store import Store
 from wastescope.estimate.areas import cut
-from wastescope.estimate.rates import MOST_STOREYS, Rate, Rates, Traits, flat_rates, pooled
+from wastescope.estimate.demolition.heights import (
+    heights_under,
+)
+from wastescope.estimate.rates import Rate, Rates, Traits, flat_rates, pooled
 
 SAME_SHARE = 0.3
 """Of the smaller, that a change and a building of the layer share if they are one. Neighbours share less."""
 USUAL_OVERLAP = 0.7
 """A roof leans off its footprint, so a building stands for more of a change than it covers."""
-LEAST_HEIGHT_M = 2
-GROUND_M = 15
-"""Where nearly all of a raster is higher than this, it holds elevations and not heights."""
-SQUARE_PX = 2048
 
 
 class Tonnage(NamedTuple):
@@ -118,37 +113,7 @@ def _traits(
         return parts
     return [
         [(own._replace(height_m=own.height_m or height_m), share) for own, share in found]
-        for found, height_m in zip(parts, _heights_m(outlines, known.heights[period], job.grid), strict=True)
-    ]
-
-
-def _heights_m(outlines: Sequence[BaseGeometry], files: Sequence[File], grid: Grid) -> list[float | None]:
-    """The median under each outline, where enough of it is higher than a wall."""
-    extents, squares = [grid.extent(outline) for outline in outlines], defaultdict(list)
-    for n, extent in enumerate(extents):
-        squares[extent.row // SQUARE_PX, extent.col // SQUARE_PX].append(n)
-    found: list[float | None] = [None] * len(outlines)
-    for members in squares.values():
-        whole = grid.extent(shapely.geometrycollections([outlines[n] for n in members]))
-        heights_m = read_heights([file.path for file in files], grid, whole, Resampling.nearest)
-        for n in members:
-            under = heights_m[extents[n].within(whole)][painted([outlines[n]], grid, extents[n]).view(bool)]
-            if len(roof := under[under >= LEAST_HEIGHT_M]) >= max(SAME_SHARE * len(under), 1):
-                found[n] = round(float(np.median(roof)), 1)
-    return found
-
-
-def check_heights(dataset: Any, path: object) -> None:
-    """Elevations, taken for heights, would make a tower of every shed."""
-    sample = dataset.read(
-        1, out_shape=tuple(np.minimum(dataset.shape, 512)), masked=True, out_dtype="float32"
-    )
-    values = sample.compressed() * dataset.scales[0] + dataset.offsets[0]
-    if not len(values := values[np.isfinite(values) & (values > -500)]):
-        return
-    lowest, highest = np.percentile(values, [1, 99])
-    if (len(values) > sample.size / 2 and lowest > GROUND_M) or highest > 4 * MOST_STOREYS:
-        raise InputError(
-            f"{path} runs from {lowest:.0f} to {highest:.0f}, which are not metres above the ground. "
-            "If it is a surface model, subtract the terrain from it."
+        for found, height_m in zip(
+            parts, heights_under(outlines, known.heights[period], job.grid), strict=True
         )
+    ]

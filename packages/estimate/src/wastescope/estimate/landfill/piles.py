@@ -97,8 +97,8 @@ def together(parts: Sequence[Piles]) -> Piles:
     return Piles(*map(added, zip(*parts, strict=True))) if parts else Piles()
 
 
-def read_dumps(path: Location, encoding: str = "utf-8-sig") -> AreaTable:
-    return read_areas(path, "waste_m2", encoding, ("vacant_m2", "facility_m2"))
+def read_dumps(path: Location, encoding: str = "utf-8-sig", sheet: str | None = None) -> AreaTable:
+    return read_areas(path, "waste_m2", encoding, ("vacant_m2", "facility_m2"), sheet)
 
 
 def areas_in(table: AreaTable, periods: tuple[str, str]) -> dict[str, dict[str, PileAreas]]:

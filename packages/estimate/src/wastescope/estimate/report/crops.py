@@ -6,8 +6,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import WGS84, Grid, reproject
-from wastescope.core.jobs import Observation, Pair
 from wastescope.core.mosaic import read_mosaic
+from wastescope.core.observations import Observation, Pair
 from wastescope.estimate.report.frames import Frame, data_url
 
 LEAST_M = 80

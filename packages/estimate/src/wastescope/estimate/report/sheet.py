@@ -3,7 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from wastescope.core.grid import WGS84, reproject
-from wastescope.core.jobs import EstimateJob, Pair
+from wastescope.core.jobs import EstimateJob
+from wastescope.core.observations import Pair
 from wastescope.core.review import Round, Sample
 from wastescope.estimate.areas import THREADS
 from wastescope.estimate.report.crops import Crop, draw_crop

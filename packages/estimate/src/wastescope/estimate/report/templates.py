@@ -5,7 +5,7 @@ from functools import cache
 
 import jinja2
 
-from wastescope.core.jobs import Observation
+from wastescope.core.observations import Observation
 from wastescope.estimate.report.language import Language
 
 SENTENCE_GAP = re.compile("(\N{IDEOGRAPHIC FULL STOP})\\s*\n\\s*")

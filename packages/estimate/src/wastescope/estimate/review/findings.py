@@ -9,7 +9,8 @@ import shapely
 
 from wastescope.core.changes import Change
 from wastescope.core.grid import WGS84, Grid, reproject_each
-from wastescope.core.jobs import EstimateJob, Pair
+from wastescope.core.jobs import EstimateJob
+from wastescope.core.observations import Pair
 from wastescope.core.outlines import Kind
 from wastescope.core.review import Ground, Review, Round, Sample
 from wastescope.estimate.review.inference import Answered, interval, standard_error, total

@@ -18,8 +18,8 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.changes import Change, Changes
 from wastescope.core.grid import Extent, Grid, polygonal
-from wastescope.core.jobs import Pair
 from wastescope.core.masks import NODATA, is_building, read_probability
+from wastescope.core.observations import Pair
 from wastescope.core.outlines import Kind, painted
 from wastescope.core.store import Store
 from wastescope.estimate.areas import THREADS

@@ -39,7 +39,10 @@ class Architecture(Value):
     attention: Literal["none", "serial", "parallel"] | None = None
     separable: bool | None = None
     pair_head: bool | None = None
-    scales: Annotated[tuple[Annotated[float, Field(ge=0.25, le=2)], ...], Field(min_length=1)] | None = None
+    scales: (
+        Annotated[tuple[Annotated[float, Field(ge=0.25, le=2)], ...], Field(min_length=1, max_length=8)]
+        | None
+    ) = None
     flip: bool | None = None
 
     @model_validator(mode="before")

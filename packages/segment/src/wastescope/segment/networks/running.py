@@ -42,11 +42,12 @@ class TorchRunner:
 
     def __call__(self, windows: Sequence[NDArray[np.uint8]]) -> list[tuple[NDArray[np.float32], ...]]:
         shape = windows[0].shape
-        # A short batch is padded: another size could round otherwise, and so make the chunk size matter.
         size = min(max(GPU_BATCH_PX // (shape[0] * shape[1]), 1), MOST_WINDOWS) if self._on_gpu else 1
         batches = []
         for some in batched(windows, size, strict=False):
-            batch = torch.empty((size, *shape), dtype=torch.uint8, pin_memory=self._on_gpu)
+            # In half precision a short batch could round otherwise, and so make the chunk size matter.
+            count = size if self.dtype == torch.float16 else len(some)
+            batch = torch.empty((count, *shape), dtype=torch.uint8, pin_memory=self._on_gpu)
             np.stack(some, out=batch.numpy()[: len(some)])
             batches.append(_QUEUER.submit(self._queue, batch))
         found: list[tuple[NDArray[np.float32], ...]] = []

@@ -9,8 +9,8 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from wastescope.core.locations import replacing
 from wastescope.core.values import Value
+from wastescope.core.writing import replacing
 
 
 class Round(Value):

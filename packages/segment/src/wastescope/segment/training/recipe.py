@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
-from wastescope.core.card import BACKGROUND, BUILDINGS, Subject, Task
+from wastescope.core.card import BACKGROUND, BUILDINGS, PhotoSide, Resolution, Subject, Task
 from wastescope.core.values import Value
 from wastescope.segment.networks.architecture import Architecture
 from wastescope.segment.training.datasets import ALL, IGNORED, Dataset
@@ -57,8 +57,8 @@ class Recipe(Labels):
     name: str = "model"
     license: str = "unspecified"
     classes: Classes = BUILDINGS
-    resolution_m: PositiveFloat | None = None
-    photo_px: Annotated[int, Field(ge=32, le=8192)] | None = None
+    resolution_m: Resolution | None = None
+    photo_px: PhotoSide | None = None
 
     network: Architecture = Architecture()
     pretrained: bool | str = True

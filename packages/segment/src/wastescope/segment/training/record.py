@@ -10,8 +10,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch, Rectangle
 
 from wastescope.core.card import Card
-from wastescope.core.locations import replacing, write_whole
 from wastescope.core.palette import class_colours
+from wastescope.core.writing import replacing, write_whole
 from wastescope.segment.boxes import Box
 from wastescope.segment.runtime import Runner
 from wastescope.segment.training.checkpoints import State

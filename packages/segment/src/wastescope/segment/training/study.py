@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from wastescope.core.card import Device
 from wastescope.core.errors import InputError
-from wastescope.core.locations import write_whole
 from wastescope.core.scene import InspectScene
 from wastescope.core.spreadsheets import csv_bytes
 from wastescope.core.values import Value, validated
+from wastescope.core.writing import write_whole
 from wastescope.segment.runtime import uses_gpu
 from wastescope.segment.training.cookbook import Draft
 from wastescope.segment.training.datasets import ALL
