@@ -108,6 +108,8 @@ def test_an_analyst_with_tables_photos_and_models_follows_their_pages(here, caps
     areas, districts, buildings = blocks("tables", "csv")
     chance = np.random.default_rng(0)
     files = {
+        "areas.csv": areas,
+        "buildings.csv": buildings,
         "dumps.csv": "site,period,waste_m2\nPit,2019,100\nPit,2020,900\n",
         "districts.csv": districts,
         "plants.csv": "plant,tank_m2,capacity_m3_day\n"
@@ -127,8 +129,6 @@ def test_an_analyst_with_tables_photos_and_models_follows_their_pages(here, caps
         write_colour_bundle(here / name, {"waste": RED})
 
     for arguments in commands("tables") + [c for c in commands("models") if c[0] in ("segment", "detect")]:
-        (here / "buildings.csv").write_text(areas if "waste" in arguments else buildings, "utf-8")
-        (here / "result.csv").unlink(missing_ok=True)
         assert follow(capsys, *arguments)
         assert "--out" not in arguments or (here / arguments[arguments.index("--out") + 1]).exists()
 
