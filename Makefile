@@ -11,7 +11,7 @@ export WASTESCOPE_DATA
 NATS := .tools/nats/usr/sbin/nats-server
 export PATH := $(PATH):/usr/sbin:$(abspath $(dir $(NATS)))
 
-.PHONY: install nats demo test lint bench bench-adapt bench-bus bench-catalog bench-gpu bench-ingest bench-interfaces bench-networks bench-pages bench-rates bench-scale bench-tanks accuracy starter
+.PHONY: install nats demo test test-all lint bench bench-adapt bench-bus bench-catalog bench-gpu bench-ingest bench-interfaces bench-networks bench-pages bench-rates bench-scale bench-tanks accuracy starter
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -26,9 +26,14 @@ nats:
 demo: install
 	$(BIN)/wastescope demo --out build/demo
 
+# Two test processes with two threads each would spin on each other's cores.
+PYTEST := PYTHONDONTWRITEBYTECODE= OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadgroup
+
 test: install nats
-	$(BIN)/python -m compileall -q packages flows
-	$(BIN)/pytest -n 2 --dist loadgroup
+	$(PYTEST) -m "not thorough"
+
+test-all: install nats
+	$(PYTEST)
 
 lint: install
 	$(BIN)/ruff check .

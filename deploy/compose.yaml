@@ -31,7 +31,7 @@ services:
     restart: unless-stopped
 
   pgstac:
-    image: ghcr.io/stac-utils/pgstac:v0.10.0
+    image: ghcr.io/stac-utils/pgstac:v0.10.3
     environment:
       POSTGRES_USER: wastescope
       POSTGRES_DB: wastescope

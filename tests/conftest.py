@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import uuid
@@ -21,11 +22,9 @@ DATA = Path(
 ).absolute()
 
 # A developer's own services and cloud account must stay out of the tests.
-for name in [name for name in os.environ if name.startswith(("WASTESCOPE_", "AWS_", "PREFECT_"))]:
+for name in [name for name in os.environ if name.startswith(("WASTESCOPE_", "AWS_", "PREFECT_", "HF_"))]:
     del os.environ[name]
-# Two test processes with two threads each would spin on each other's cores.
-if "PYTEST_XDIST_WORKER" in os.environ:
-    os.environ["OMP_NUM_THREADS"] = "1"
+gc.set_threshold(50_000)  # as the command does
 os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
 if "TEST_S3_URL" in os.environ:
     os.environ["AWS_ENDPOINT_URL"] = os.environ["TEST_S3_URL"]

@@ -1,9 +1,11 @@
 """Made-up ground for tests: green fields and red roofs, as scenes, zones and campaigns."""
 
 import csv
+import io
 import json
 import os
 import subprocess
+from contextlib import redirect_stdout
 
 import cv2
 import numpy as np
@@ -13,6 +15,7 @@ import shapely
 from affine import Affine
 from servers import WASTESCOPE
 
+from wastescope.cli import main as cli
 from wastescope.core.card import Card, Source
 from wastescope.core.grid import WGS84, Extent, Grid, reproject
 from wastescope.core.jobs import IngestJob
@@ -163,6 +166,14 @@ def building_pixels(percent):
 def command(*arguments, env=None, **options):
     options["env"] = os.environ | (env or {})
     return subprocess.run([WASTESCOPE, *map(str, arguments)], capture_output=True, text=True, **options)
+
+
+def follow(*arguments):
+    """A command in this process, which has its libraries loaded already. It gives what was printed."""
+    given = vars(cli._parser().parse_args(list(map(str, arguments))))
+    with redirect_stdout(io.StringIO()) as printed:
+        given.pop("command")(**given)
+    return printed.getvalue()
 
 
 def write_red_roof_bundle(folder, bias=0.0, simulated=False):

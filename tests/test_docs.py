@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from exports import encoded, kml, lat_lon_box, overlay, write_zip
-from ground import RED, answer_sample, box, field, write_campaign, write_colour_bundle
+from ground import RED, answer_sample, box, field, follow, write_campaign, write_colour_bundle
 from servers import WASTESCOPE, free_port, is_open
 from yards import save
 
@@ -36,13 +36,6 @@ def commands(page):
     return [
         [word for word in words[1:] if word != "[KEY]"] for words in lines if words[0].endswith("wastescope")
     ]
-
-
-def follow(capsys, *arguments):
-    """In this process. It gives what was printed."""
-    given = vars(cli._parser().parse_args(arguments))
-    given.pop("command")(**given)
-    return capsys.readouterr().out
 
 
 @pytest.fixture
@@ -93,7 +86,7 @@ def test_an_analyst_runs_reviews_and_searches_a_campaign(here, red_roofs, stack,
     for arguments in commands("README") + commands("campaigns") + commands("review"):
         if "apply" in arguments:
             answer_sample(here / "results", demolished=[ROOF]).rename("answers.csv")
-        printed = follow(capsys, *arguments)
+        printed = follow(*arguments)
     assert "95%" in printed and (here / "mask.tif").exists()
     exec(*blocks("campaigns", "python"), names := {})
     assert names["summary"]["review"] and names["percent"].odc.crs == "EPSG:32650"
@@ -104,7 +97,7 @@ def test_an_analyst_runs_reviews_and_searches_a_campaign(here, red_roofs, stack,
     assert capsys.readouterr().out.startswith("west 118") and int(names["percent"].min()) < 50
 
 
-def test_an_analyst_with_tables_photos_and_models_follows_their_pages(here, capsys):
+def test_an_analyst_with_tables_photos_and_models_follows_their_pages(here):
     areas, districts, buildings = blocks("tables", "csv")
     chance = np.random.default_rng(0)
     files = {
@@ -129,19 +122,19 @@ def test_an_analyst_with_tables_photos_and_models_follows_their_pages(here, caps
         write_colour_bundle(here / name, {"waste": RED})
 
     for arguments in commands("tables") + [c for c in commands("models") if c[0] in ("segment", "detect")]:
-        assert follow(capsys, *arguments)
+        assert follow(*arguments)
         assert "--out" not in arguments or (here / arguments[arguments.index("--out") + 1]).exists()
 
 
-def test_an_operator_ingests_and_tends_the_queues(here, stack, capsys):
+def test_an_operator_ingests_and_tends_the_queues(here, stack):
     stack.services("ingest")
     (here / "2019").mkdir()
     placed = kml(overlay("a.png", lat_lon_box(*box(0, 0, 99, 99).bounds)))
     write_zip(here / "2019/a.kmz", {"doc.kml": placed, "a.png": encoded(field(99, 99))})
-    assert "a.kmz" in follow(capsys, *commands("scenes")[-1])
+    assert "a.kmz" in follow(*commands("scenes")[-1])
     for arguments in commands("services"):
         if "cancel" in arguments:
             with pytest.raises(InputError, match='No campaign is named "NAME"'):
-                follow(capsys, *arguments)
+                follow(*arguments)
         elif arguments[0] == "jobs":
-            assert follow(capsys, *arguments)
+            assert follow(*arguments)

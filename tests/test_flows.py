@@ -67,6 +67,7 @@ def site(tmp_path_factory, red_roofs, data_folder):
 
 
 @pytest.mark.real_data
+@pytest.mark.thorough
 def test_santa_rosa_by_deployment_and_two_workers_equals_the_embedded_run(site, real_data, tmp_path, browser):
     campaign = real_data / "santa-rosa/test/campaign.toml"
     assert site.flow("campaign/wastescope", campaign=campaign).state.is_completed()
@@ -171,6 +172,7 @@ def test_yearly_runs_find_their_scenes_and_reuse_last_years_masks(site):
     assert [found.properties["period_to"] for found in search.items()] == ["2020", "2019"]
 
 
+@pytest.mark.thorough
 def test_a_year_rests_on_the_scenes_as_they_now_stand(site):
     def scene(name, standing):
         return write_scene(site.folder / name, field(99, 300, *ROOFS[:standing], (70, 9, 9, 9)))

@@ -47,8 +47,7 @@ def ours(programs):
 
 def test_the_wheel_and_the_git_url_give_the_command_with_uv_and_with_pip(wheels, tmp_path, red_roofs):
     programs, (wheel,) = installed(tmp_path, wheels, "wastescope"), wheels.glob("wastescope-*.whl")
-    caching = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    assert "SIMULATED" in call(programs / "wastescope", "demo", cwd=tmp_path, env=caching)
+    assert "SIMULATED" in call(programs / "wastescope", "demo", cwd=tmp_path)
     assert list(ours(programs)) == ["wastescope"]
 
     dates = field(99, 99, (9, 9, 50, 50)), field(99, 99)
@@ -62,7 +61,7 @@ def test_the_wheel_and_the_git_url_give_the_command_with_uv_and_with_pip(wheels,
         assert {name: "vcs_info" in whence for name, whence in ours(programs).items()} == {
             "wastescope": source != wheel
         }
-        call(programs / "wastescope", "run", campaign, "--out", number, cwd=tmp_path, env=caching)
+        call(programs / "wastescope", "run", campaign, "--out", number, cwd=tmp_path)
         assert Results(tmp_path / str(number)).demolished_m2 == pytest.approx(1600, rel=0.01)
 
 

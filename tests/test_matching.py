@@ -12,7 +12,7 @@ ROOFS = [(200 + 160 * row, 190 + 160 * col, 30, 30) for row in range(8) for col 
 TOWN = [("town", box(150, 150, 1236, 1236))]
 
 
-@pytest.mark.parametrize("shift", [(13, -14), (-70, 95)])
+@pytest.mark.parametrize("shift", [pytest.param((13, -14), marks=pytest.mark.thorough), (-70, 95)])
 def test_a_large_shift_is_corrected_at_any_block_size_and_either_way_round(tmp_path, red_roofs, shift):
     burnt = roofed(LAND, *ROOFS[1:])
     burnt[:, 450:1100, 450:1100] = texture(650, 650, seed=1)  # a whole patch, which has only its neighbours

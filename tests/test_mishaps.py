@@ -11,7 +11,19 @@ from contextlib import ExitStack, closing
 
 import psycopg
 import pytest
-from ground import GRID, WASTESCOPE, Results, box, command, place, roofed, run, texture, write_campaign
+from ground import (
+    GRID,
+    WASTESCOPE,
+    Results,
+    box,
+    command,
+    place,
+    roofed,
+    run,
+    texture,
+    write_campaign,
+    write_scene,
+)
 from servers import eventually
 
 from wastescope.catalog.pgstac import PgstacIndex
@@ -55,20 +67,25 @@ def test_a_write_that_fails_keeps_the_last_results_and_a_rerun_finishes(campaign
     assert again.summary["demolition_t"]["value"] == pytest.approx(2 * 18 * 4200 * 0.64, rel=0.01)
 
 
-@pytest.mark.parametrize("freed", [False, True])
-def test_a_raster_that_is_cut_short_as_it_closes_is_an_error(tmp_path, monkeypatch, freed):
-    """GDAL itself says nothing then. Another job may have freed some room by the time that is checked."""
-    if freed:
-        monkeypatch.setattr(geotiffs, "_check_room", lambda _: None)
+def test_a_raster_that_is_cut_short_as_it_closes_is_an_error(tmp_path):
+    """GDAL itself says nothing then."""
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     with (
-        pytest.raises(WriteError, match="cut short" if freed else "too large"),
+        pytest.raises(WriteError, match="too large"),
         ExitStack() as undoing,
         creating(tmp_path / "a.tif", GRID.crs, place(), (256, 256), **COLOUR) as file,
     ):
         file.write(texture(200, 200), window=((0, 200), (0, 200)))
         undoing.callback(resource.setrlimit, resource.RLIMIT_FSIZE, usual)
         resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, usual[1]))
+
+
+def test_a_copy_that_was_cut_short_is_an_error_though_there_is_room_again(tmp_path, monkeypatch):
+    """As when another job fails on the full disk first, and clears its drafts."""
+    source = write_scene(tmp_path / "a.tif", texture(600, 600))
+    monkeypatch.setattr(geotiffs, "_check_room", lambda path: os.truncate(path, path.stat().st_size - 99))
+    with pytest.raises(WriteError, match="cut short"):
+        geotiffs.copy_raster(source, tmp_path / "b.tif", "COG")
 
 
 def test_a_read_only_folder_is_named_and_can_still_be_read_from(campaign, red_roofs, tmp_path_factory):
@@ -91,7 +108,10 @@ def test_a_read_only_folder_is_named_and_can_still_be_read_from(campaign, red_ro
 def test_ctrl_c_says_how_to_go_on_and_keeps_what_was_done(campaign):
     out = campaign.parent / "out"
     with subprocess.Popen(
-        [WASTESCOPE, "run", campaign, "--out", out, "--block-px=256"], stderr=subprocess.PIPE, text=True
+        [WASTESCOPE, "run", campaign, "--out", out, "--block-px=256"],
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell may have turned it off
     ) as process:
         eventually(lambda: len(list(out.glob("store/masks/*"))) >= 4, 0.002)
         process.send_signal(signal.SIGINT)

@@ -32,9 +32,8 @@ from playwright.sync_api import expect
 from servers import eventually
 
 from wastescope.catalog.site import FOLDER
-from wastescope.catalog.tiles import HALF_M
 from wastescope.core.gcj import add_offset
-from wastescope.core.grid import MERCATOR, WGS84, reproject
+from wastescope.core.grid import HALF_WORLD_M, MERCATOR, WGS84, reproject
 from wastescope.flows import draw_sample
 from wastescope.flows.ledger import read_review
 
@@ -252,10 +251,10 @@ def test_off_loopback_saving_needs_the_token_and_a_refused_answer_comes_back(mad
 
 def test_a_tile_holds_its_own_pairs_outlines_and_only_catalogued_files(site):
     url, _, pairs = site
-    side = 2 * HALF_M / 2**14
+    side = 2 * HALF_WORLD_M / 2**14
     x, y = reproject(box(*GONE).centroid, WGS84, MERCATOR).coords[0]
-    across, down = int((HALF_M + x) / side), int((HALF_M - y) / side)
-    west, north = across * side - HALF_M, HALF_M - down * side
+    across, down = int((HALF_WORLD_M + x) / side), int((HALF_WORLD_M - y) / side)
+    west, north = across * side - HALF_WORLD_M, HALF_WORLD_M - down * side
 
     def get(pair, kind):
         return httpx.get(f"{url}tiles/{pair}/{kind}/14/{across}/{down}", timeout=60)

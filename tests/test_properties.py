@@ -116,7 +116,7 @@ SIGNS = {"=": "eq", "<>": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 @pytest.fixture(scope="module")
 def many(catalog):
     known = {name: {k: v for k, v in fields.items() if v is not None} for name, fields in MANY.items()}
-    return catalog.fill("many", [item(name, **fields) for name, fields in known.items()])
+    return catalog.fill("assorted", [item(name, **fields) for name, fields in known.items()])
 
 
 def terms(name):

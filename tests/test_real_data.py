@@ -60,11 +60,13 @@ def test_santa_rosa_matches_its_truth(santa_rosa, found):
     assert scores["worst_observed_share_error"] < 0.01
 
 
+@pytest.mark.thorough
 def test_reviews_of_santa_rosa_hold_its_truth(santa_rosa, found):
     figures = reviews.simulate(santa_rosa, found.out, 50)
     assert figures["coverage"] >= 0.9 and figures["half_width"] <= 0.15 and abs(figures["bias"]) < 0.03
 
 
+@pytest.mark.thorough
 def test_new_houses_in_another_state_come_out_as_built(real_data):
     scores = adapting.on_pairs(real_data / "levir/test", 0.5)
     assert scores["f1"] >= 0.69 and scores["built_share"] >= 0.85
@@ -83,6 +85,7 @@ def test_a_street_rebuilt_on_the_same_spot_is_both_demolished_and_built(real_dat
     assert town["built_m2"] > 0.88 * town["building_to_m2"] > 30_000
 
 
+@pytest.mark.thorough
 def test_swapping_the_dates_swaps_built_and_demolished(santa_rosa, found, tmp_path):
     for name, target in {"before": "after", "after": "before", "zones.geojson": "zones.geojson"}.items():
         (tmp_path / name).symlink_to(santa_rosa / target)
@@ -223,6 +226,7 @@ def test_real_cloud_is_found_and_real_roofs_are_left(real_data, tmp_path):
     assert all("guatemala" in name for name in clouded)
 
 
+@pytest.mark.thorough
 def test_one_pair_gives_the_same_buildings_in_every_form(real_data, santa_rosa, tmp_path):
     with (santa_rosa / "truth.csv").open(encoding="utf-8-sig") as table:
         densest = max(csv.DictReader(table), key=lambda row: float(row["demolished_m2"]))["zone"]

@@ -76,7 +76,9 @@ def segmented(bundle, folder, chunk_px=2048):
     [
         ["network=glfmn", TINY, "loss=focal+dice", "augment=flip,copy-paste,objects", "quantise=true"],
         ["network=deeplabv3plus", TINY, "network.flip=true", "network.scales=[1, 1.5]", "schedule=poly"],
-        ["network=smp:unet", TINY, "optimiser=sgd", "learning_rate=0.05"],
+        pytest.param(
+            ["network=smp:unet", TINY, "optimiser=sgd", "learning_rate=0.05"], marks=pytest.mark.thorough
+        ),
     ],
     ids=lambda settings: settings[0],
 )
@@ -186,7 +188,8 @@ def test_a_photo_model_segments_a_photo_at_its_own_size(yards, tmp_path):
     assert "is not a mask" in command("segment", photo, "--model", tmp_path / "model", "--out", photo).stderr
 
 
-def test_a_detector_learns_and_its_boxes_land_on_the_map(yards, tmp_path):
+@pytest.fixture(scope="module")
+def detector(yards, tmp_path_factory):
     settings = (
         "network=manet",
         TINY,
@@ -195,13 +198,22 @@ def test_a_detector_learns_and_its_boxes_land_on_the_map(yards, tmp_path):
         "learning_rate=0.003",
         "augment=flip,scale",
     )
-    card = train(lesson_of(yards, *YARDS, *QUICK, *settings, "crop_px=96"), tmp_path / "model", "cpu").card
+    train(
+        lesson_of(yards, *YARDS, *QUICK, *settings, "crop_px=96"),
+        out := tmp_path_factory.mktemp("detector"),
+        "cpu",
+    )
+    return out
+
+
+def test_a_detector_learns_and_its_boxes_land_on_the_map(detector, tmp_path):
+    card = open_bundle(detector).card
     assert card.box_scores["all"].ap > 0.7 and "int8.xml" not in card.files
 
     rgb, _, objects = yard(41)
     scene = write_scene(tmp_path / "scene.tif", rgb.transpose(2, 0, 1))
     done = command(
-        "detect", scene, "--model", tmp_path / "model", "--out", tmp_path / "found.geojson", "--threshold=0.3"
+        "detect", scene, "--model", detector, "--out", tmp_path / "found.geojson", "--threshold=0.3"
     )
     features = json.loads((tmp_path / "found.geojson").read_bytes())["features"]
     assert f"Found {len(features)}" in done.stdout, done.stderr
@@ -211,20 +223,26 @@ def test_a_detector_learns_and_its_boxes_land_on_the_map(yards, tmp_path):
             next(f for f in features if f["properties"]["class"] == name)["geometry"]
         )
         assert best.intersection(true).area > 0.5 * best.union(true).area
+    assert (
+        "Use wastescope detect"
+        in command("segment", scene, "--model", detector, "--out=m.tif", cwd=tmp_path).stderr
+    )
 
+
+@pytest.mark.thorough
+def test_a_detector_teaches_the_small_network(detector, tmp_path):
+    rgb = yard(41)[0]
     for seed in range(10, 16):
         save(tmp_path / f"bare/{seed}.png", yard(seed)[0])
-    (tmp_path / "small.toml").write_text("teacher = 'model'\n[[datasets]]\nname = 'bare'\nimages = 'bare'\n")
+    (tmp_path / "small.toml").write_text(
+        f"teacher = '{detector}'\n[[datasets]]\nname = 'bare'\nimages = 'bare'\n"
+    )
     lesson = lesson_of(tmp_path / "small.toml", *QUICK, "datasets.resolution_m=0.8", "crop_px=96")
     small = learn(lesson, tmp_path / "checkpoint", "cpu")[0]
     taught, truth = small(torch.from_numpy(rgb).permute(2, 0, 1)[None] / 255)[0].argmax(0), yard(41)[1]
     assert (taught.numpy() == truth)[truth > 0].mean() > 0.6 and (
         taught[truth == 0] == 0
     ).float().mean() > 0.9
-    assert (
-        "Use wastescope detect"
-        in command("segment", scene, "--model", tmp_path / "model", "--out=m.tif", cwd=tmp_path).stderr
-    )
 
 
 def fitted(lesson, checkpoint, scores, device="cpu"):

@@ -88,16 +88,16 @@ def test_faults_lose_nothing_and_count_nothing_twice(stack, tmp_path, red_roofs)
 
 
 def test_a_rerun_continues_after_the_flow_dies(stack, tmp_path, red_roofs):
-    campaign = town(tmp_path, red_roofs, 2048)
+    campaign = town(tmp_path, red_roofs, 1280)
     _, segment, _ = stack.services("ingest", "segment", "estimate")
     flow = stack.start(
         "run", WASTESCOPE, "run", campaign, "--out", tmp_path / "bus", "--bus", "--block-px=256"
     )
-    flow.until(lambda: len(made(stack, "masks")) >= 20)
+    flow.until(lambda: len(made(stack, "masks")) >= 8)
     flow.kill()
     assert segment.stop() == 0
     early = made(stack, "masks")
-    assert len(early) < 128 and not (tmp_path / "bus/zones.csv").exists()
+    assert len(early) < 50 and not (tmp_path / "bus/zones.csv").exists()
     assert "Buildings" in command("jobs").stdout
 
     stack.service("segment")
@@ -107,7 +107,7 @@ def test_a_rerun_continues_after_the_flow_dies(stack, tmp_path, red_roofs):
 
     # No catalog was running, so its jobs have waited.
     stack.services("catalog")
-    assert len(list(pystac_client.Client.open(stack.api).search(collections="masks").items_as_dicts())) == 128
+    assert len(list(pystac_client.Client.open(stack.api).search(collections="masks").items_as_dicts())) == 50
 
 
 def test_a_failed_block_fails_the_campaign_and_only_it_is_redone(stack, tmp_path, red_roofs):

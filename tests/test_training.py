@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 import torch
-from ground import RED, box, command, field, roofed, texture, write_scene, write_zones
+from ground import RED, box, command, field, follow, roofed, texture, write_scene, write_zones
 
 from wastescope.core.card import Subject
 from wastescope.core.errors import ExportError, InputError
@@ -60,8 +60,8 @@ def tiles_of(recipe):
 
 def test_train_learns_and_evaluate_scores_the_bundle(tmp_path):
     recipe, out = write_labels(tmp_path, QUICK + PLAIN), tmp_path / "bundle"
-    trained = command("train", recipe, "--out", out, "--device=cpu")
-    assert "held out of training" in trained.stdout, trained.stderr
+    assert "held out of training" in follow("train", recipe, "--out", out, "--device=cpu")
+    assert len({file.stat().st_mode for file in out.glob("*.*")}) == 1, "whoever reads one reads all"
     card = open_bundle(out).card
     assert card.scores["all"].iou > 0.8 and card.scores["all"].pixels < 3 * 160**2
     assert card.export_checks["float32_agreement"] >= 0.999
@@ -95,17 +95,16 @@ def write_changes(folder, count=4):
     return folder / "recipe.toml"
 
 
-def test_adapt_takes_labels_of_change_alone_and_scores_before_and_after(tmp_path):
+def test_adapt_takes_labels_of_change_alone_and_scores_before_and_after(tmp_path, monkeypatch):
     recipe, labels = write_changes(tmp_path), ("before", "--later=after", "--changes=change")
     unsized = command("adapt", *labels, "--out=local", cwd=tmp_path)
     assert "ground size of the images' pixels" in unsized.stderr and unsized.returncode == 1
 
-    done = command("adapt", *labels, "--resolution-m=0.8", "--steps=30", "--out=local", cwd=tmp_path)
-    rows = {
-        line.split("  ")[0]: line.split()[-6] for line in done.stdout.splitlines() if "Your labels" in line
-    }
+    monkeypatch.chdir(tmp_path)
+    done = follow("adapt", *labels, "--resolution-m=0.8", "--steps=30", "--out=local")
+    rows = {line.split("  ")[0]: line.split()[-6] for line in done.splitlines() if "Your labels" in line}
     card, starter = open_bundle(tmp_path / "local").card, open_bundle("starter").card
-    assert list(rows) == ["Your labels, before", "Your labels, after"], done.stderr
+    assert list(rows) == ["Your labels, before", "Your labels, after"]
     assert float(rows["Your labels, after"]) == pytest.approx(card.change_scores["all"].f1, abs=0.001)
     assert card.change_scores["all"].f1 > 0.85 and card.change_scores["all"].pixels < 4 * 160**2
     assert (card.scores, card.license, card.training_data[:-1]) == (

@@ -26,7 +26,7 @@ _SHAPEFILE = (".shp", ".shx", ".dbf", ".prj", ".cpg")
 _TEXTS = (".geojson", ".json", ".geojsonl", ".geojsons", ".topojson", ".kml", ".gml", ".csv")
 _LINKED_CRS = re.compile(rb'"crs"\s*:\s*\{(?:[^{}]|\{[^{}]*\})*?"type"\s*:\s*"(?:link|url)"', re.IGNORECASE)
 
-pyogrio.set_gdal_config_options({"GML_DOWNLOAD_SCHEMA": False, "GML_DOWNLOAD_WFS_SCHEMA": False})
+pyogrio.set_gdal_config_options({"GML_DOWNLOAD_SCHEMA": False})
 
 
 class Features(NamedTuple):

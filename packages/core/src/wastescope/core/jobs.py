@@ -34,7 +34,7 @@ ALGORITHMS = {
     "find": 1,
     "join": 1,
     "photo": 1,
-    "tally": 3,
+    "tally": 4,
     "estimate": 4,
     "index": 1,
     "inbox": 1,

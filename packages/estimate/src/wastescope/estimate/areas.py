@@ -113,9 +113,12 @@ def _tally(
     grid: Grid,
     store: Store,
 ) -> Tally:
+    if not any(part.area > 1e-6 for part in parts):
+        return Tally(grounds=(Ground(*[0] * len(Ground._fields)),) * len(parts), seen=())
+    block = grid.extent(shapely.geometrycollections(parts)).snapped(CELL_PX).overlap(block)
     earlier, later = read_probability(store, before, block), read_probability(store, after, block)
     for cell in unaligned:
-        earlier[cell.within(block)] = NODATA
+        earlier[cell.overlap(block).within(block)] = NODATA
     cells = list(block.squares(CELL_PX))
     centres = shapely.get_coordinates(shapely.centroid([grid.box(cell) for cell in cells]))
     pixel_m2 = dict(zip(cells, grid.resolution_m**2 * grid.ground_scale(*centres.T), strict=True))

@@ -12,6 +12,9 @@ from shapely.geometry.base import BaseGeometry
 
 from wastescope.core.grid import Extent, Grid
 
+# Trying every filter takes nearly half the time, and a map's flat colours need none.
+_PNG = [cv2.IMWRITE_PNG_COMPRESSION, 6, cv2.IMWRITE_PNG_FILTER, cv2.IMWRITE_PNG_FILTER_NONE]
+
 
 class Frame(NamedTuple):
     """Its grid is in the campaign's CRS, at whatever resolution fits the picture."""
@@ -62,6 +65,6 @@ class Frame(NamedTuple):
 
 def data_url(rgb: NDArray[np.uint8], kind: str) -> str:
     """`kind` is jpeg or png."""
-    options = [cv2.IMWRITE_JPEG_QUALITY, 85] if kind == "jpeg" else [cv2.IMWRITE_PNG_COMPRESSION, 6]
+    options = [cv2.IMWRITE_JPEG_QUALITY, 85] if kind == "jpeg" else _PNG
     _, data = cv2.imencode(f".{kind}", np.ascontiguousarray(rgb[..., ::-1]), options)
     return f"data:image/{kind};base64,{base64.b64encode(data.tobytes()).decode()}"
