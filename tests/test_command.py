@@ -2,7 +2,6 @@
 
 import configparser
 import os
-import re
 import subprocess
 import sys
 import zipfile
@@ -10,29 +9,12 @@ from pathlib import Path
 
 import pytest
 import rasterio
-from ground import Results, box, command, field, write_campaign, write_scene
+from ground import box, command, field, write_campaign, write_scene
 
 from wastescope.cli.main import main
 from wastescope.core.paths import find_files
 
 ROOT = Path(__file__).parents[1]
-
-
-def test_the_demo_finds_its_known_truth_and_says_that_it_is_simulated(tmp_path):
-    done = command("demo", "--out", tmp_path)
-    assert "SIMULATED" in done.stdout, done.stderr
-    (total,) = [
-        line.replace(",", "").split()[1:] for line in done.stdout.splitlines() if line.startswith("Total")
-    ]
-    built, true_built, demolished, true_demolished = map(float, total)
-    assert (built, demolished) == pytest.approx((true_built, true_demolished), rel=0.13)
-    found = Results(tmp_path)
-    assert found.summary["simulated"] and found.built_m2 == pytest.approx(built, abs=1)
-    figures = re.findall(r"(?m)^(\w+) +([\d,]+) +([\d,]+)$", done.stdout)
-    assert len(figures) == 7 and found.summary["landfill"]["sites"] == 3
-    for _, estimate, true in figures:
-        assert float(estimate.replace(",", "")) == pytest.approx(float(true.replace(",", "")), rel=0.1)
-    assert "Simulated data." in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_segment_writes_classes_and_spares_the_scene(tmp_path, red_roofs):

@@ -95,6 +95,7 @@ def test_each_result_is_in_the_tables_the_catalogue_and_the_report(campaign, tmp
     assert run(campaign).summary == found.summary and sorted(found.out.glob("store/*/*")) == made
 
 
+@pytest.mark.thorough
 def test_the_services_give_the_same_and_a_rerun_takes_back_what_is_gone(campaign, tmp_path, stack):
     stack.services("ingest", "segment", "estimate", "catalog")
     run_campaign(campaign, tmp_path / "bus", bus=True)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -45,11 +46,30 @@ def ours(programs):
     }
 
 
-def test_the_wheel_and_the_git_url_give_the_command_with_uv_and_with_pip(wheels, tmp_path, red_roofs):
-    programs, (wheel,) = installed(tmp_path, wheels, "wastescope"), wheels.glob("wastescope-*.whl")
-    assert "SIMULATED" in call(programs / "wastescope", "demo", cwd=tmp_path)
-    assert list(ours(programs)) == ["wastescope"]
+@pytest.fixture(scope="module")
+def programs(wheels, tmp_path_factory):
+    return installed(tmp_path_factory.mktemp("whole"), wheels, "wastescope")
 
+
+def test_from_the_wheel_the_demo_finds_its_known_truth_and_says_that_it_is_simulated(programs, tmp_path):
+    printed = call(programs / "wastescope", "demo", "--out", tmp_path, cwd=tmp_path)
+    assert "SIMULATED" in printed and list(ours(programs)) == ["wastescope"]
+    (total,) = [
+        line.replace(",", "").split()[1:] for line in printed.splitlines() if line.startswith("Total")
+    ]
+    built, true_built, demolished, true_demolished = map(float, total)
+    assert (built, demolished) == pytest.approx((true_built, true_demolished), rel=0.13)
+    found = Results(tmp_path)
+    assert found.summary["simulated"] and found.built_m2 == pytest.approx(built, abs=1)
+    figures = re.findall(r"(?m)^(\w+) +([\d,]+) +([\d,]+)$", printed)
+    assert len(figures) == 7 and found.summary["landfill"]["sites"] == 3
+    for _, estimate, true in figures:
+        assert float(estimate.replace(",", "")) == pytest.approx(float(true.replace(",", "")), rel=0.1)
+    assert "Simulated data." in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_pip_and_the_git_url_give_a_command_that_runs_a_campaign(wheels, programs, tmp_path, red_roofs):
+    (wheel,) = wheels.glob("wastescope-*.whl")
     dates = field(99, 99, (9, 9, 50, 50)), field(99, 99)
     campaign = write_campaign(tmp_path, red_roofs, [("town", box(0, 0, 99, 99))], *dates)
     uv, pip = (UV, "pip", "install"), (UV.with_name("pip"), "--python", programs / "python", "install")

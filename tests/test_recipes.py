@@ -75,7 +75,10 @@ def segmented(bundle, folder, chunk_px=2048):
     "settings",
     [
         ["network=glfmn", TINY, "loss=focal+dice", "augment=flip,copy-paste,objects", "quantise=true"],
-        ["network=deeplabv3plus", TINY, "network.flip=true", "network.scales=[1, 1.5]", "schedule=poly"],
+        pytest.param(
+            ["network=deeplabv3plus", TINY, "network.flip=true", "network.scales=[1, 1.5]", "schedule=poly"],
+            marks=pytest.mark.thorough,
+        ),
         pytest.param(
             ["network=smp:unet", TINY, "optimiser=sgd", "learning_rate=0.05"], marks=pytest.mark.thorough
         ),
@@ -131,6 +134,7 @@ def test_a_campaign_refuses_a_model_of_anything_but_buildings(teacher, tmp_path)
         run(write_campaign(tmp_path, teacher, [("all", box(0, 0, 99, 99))], image, image))
 
 
+@pytest.mark.thorough
 def test_a_papers_network_finds_buildings_for_a_campaign(yards, tmp_path):
     settings = "datasets.resolution_m=0.8", "datasets.values={building='shed', background='pond'}"
     train(lesson_of(yards, *settings, *QUICK, "network=mt-aenet-serial", TINY), tmp_path / "bundle", "cpu")

@@ -39,6 +39,7 @@ def made(stack, kind):
     }
 
 
+@pytest.mark.thorough
 def test_faults_lose_nothing_and_count_nothing_twice(stack, tmp_path, red_roofs):
     """288 mask jobs and 196 change jobs, through 10 worker kills and 2 server kills."""
     campaign, chance = town(tmp_path, red_roofs), random.Random(0)

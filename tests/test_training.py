@@ -59,13 +59,12 @@ def tiles_of(recipe):
 
 
 def test_train_learns_and_evaluate_scores_the_bundle(tmp_path):
-    recipe, out = write_labels(tmp_path, QUICK + PLAIN), tmp_path / "bundle"
+    recipe, out = write_labels(tmp_path, "quantise = false\n" + QUICK + PLAIN), tmp_path / "bundle"
     assert "held out of training" in follow("train", recipe, "--out", out, "--device=cpu")
     assert len({file.stat().st_mode for file in out.glob("*.*")}) == 1, "whoever reads one reads all"
     card = open_bundle(out).card
     assert card.scores["all"].iou > 0.8 and card.scores["all"].pixels < 3 * 160**2
     assert card.export_checks["float32_agreement"] >= 0.999
-    assert ("int8.xml" in card.files) == (abs(card.export_checks["int8_iou_change"]) <= 0.005)
     assert sum(weights.numel() for weights in load_network(out).parameters()) == card.parameters
 
     scores = json.loads(command("evaluate", recipe, "--model", out, "--json", "--device=cpu").stdout)
@@ -112,6 +111,7 @@ def test_adapt_takes_labels_of_change_alone_and_scores_before_and_after(tmp_path
         starter.license,
         starter.training_data,
     )
+    assert ("int8.xml" in card.files) == (abs(card.export_checks["int8_iou_change"]) <= 0.005)
     assert card.files["weights.safetensors"] != starter.files["weights.safetensors"]
 
     (tmp_path / "after/2.png").unlink()

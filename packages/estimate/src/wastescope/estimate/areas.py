@@ -113,9 +113,9 @@ def _tally(
     grid: Grid,
     store: Store,
 ) -> Tally:
-    if not any(part.area > 1e-6 for part in parts):
+    zoned = shapely.GeometryCollection(parts)
+    if not zoned.area or not (block := grid.extent(zoned).snapped(CELL_PX).overlap(block)).pixels:
         return Tally(grounds=(Ground(*[0] * len(Ground._fields)),) * len(parts), seen=())
-    block = grid.extent(shapely.geometrycollections(parts)).snapped(CELL_PX).overlap(block)
     earlier, later = read_probability(store, before, block), read_probability(store, after, block)
     for cell in unaligned:
         earlier[cell.overlap(block).within(block)] = NODATA

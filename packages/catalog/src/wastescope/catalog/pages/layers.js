@@ -158,7 +158,7 @@ export class Maps {
     this.after.addControl(new maplibregl.NavigationControl({ showCompass: false }));
     this.after.addControl(new maplibregl.ScaleControl(), "bottom-right");
     for (const map of [this.before, this.after])
-      map.on("styleimagemissing", ({ id }) => map.addImage(id, hatching()));
+      map.setMissingStyleImageResolver((id) => map.addImage(id, hatching()));
 
     const pickAt = (point) => {
       const onLeft = this.isClose && point.x < (byId("handle").value / 100) * byId("maps").clientWidth;
