@@ -23,7 +23,7 @@ def test_no_generated_request_is_a_server_error(catalog, tmp_path):
             }.items()
         )
     )
-    options = "--checks=not_a_server_error", "--phases=fuzzing", "--max-examples=12", "--seed=0"
+    options = "--checks=not_a_server_error", "--phases=coverage,fuzzing", "--max-examples=5", "--seed=0"
     done = subprocess.run(
         [
             Path(sys.executable).with_name("st"),

@@ -230,3 +230,8 @@ def test_a_zip_of_namesakes_needs_one_named_and_a_damaged_one_says_so(tmp_path):
     packed.write_bytes(packed.read_bytes().replace(b"GEOGCS", b"broken"))
     with pytest.raises(InputError, match="cannot be read as a vector file"):
         read_zones(packed, "name", "y/a")
+
+
+def test_a_name_that_is_a_list_is_read_as_text(tmp_path):
+    path = write_zones(tmp_path / "zones.geojson", [(["East", "Old"], box(0, 0, 9, 9))])
+    assert [zone.name for zone in read_zones(path, "name")[0]] == ["East, Old"]

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from fastapi import Request, Response
-from pydantic import field_validator
+from pydantic import field_validator, model_validator
 from stac_fastapi.extensions.filter.client import AsyncBaseFiltersClient
 from stac_fastapi.types.core import AsyncBaseCoreClient
 from stac_fastapi.types.rfc3339 import str_to_interval
@@ -36,6 +36,13 @@ DEFAULT_FIELDS |= {f"properties.{name}" for name in ("datetime", "start_datetime
 class SearchBody(BaseSearchPostRequest):
     query: Any = None
     """Only so that it is refused. Ignored, it would match everything."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _an_object(cls, given: Any) -> Any:
+        if not isinstance(given, dict):  # stac-pydantic's own checks take that for granted
+            raise InputError("A search is a JSON object, sent as application/json.")
+        return given
 
     @field_validator("collections", "ids", mode="before")
     @classmethod

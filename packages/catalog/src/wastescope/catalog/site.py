@@ -52,7 +52,7 @@ def add_pages(app: FastAPI) -> None:
     async def routes() -> Response:
         rows = "".join(
             f"<h2>{method.upper()} {escape(path)}</h2>"
-            f"<p>{escape(route.get('description', route['summary']))}</p>"
+            f"<p>{escape(route['summary'])}</p>"
             f"<p class=quiet>{escape(', '.join(given['name'] for given in route.get('parameters', ())))}</p>"
             for path, methods in app.openapi()["paths"].items()
             for method, route in methods.items()

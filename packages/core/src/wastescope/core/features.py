@@ -121,8 +121,15 @@ def _through_gdal(
     kept: Any = slice(None)
     if is_kml:
         kept = np.isin(shapely.get_dimensions(shapely.from_wkb(wkb, on_invalid="fix")), (0, 2) if pins else 2)
-    fields = {field: np.concatenate([table[field] for table in tables])[kept] for field in shared}
+    fields = {field: _plain(np.concatenate([table[field] for table in tables])[kept]) for field in shared}
     return Features(wkb[kept], meta["crs"], fields, unstated)
+
+
+def _plain(column: NDArray[Any]) -> NDArray[Any]:
+    """A field that holds lists, as GeoJSON's may, becomes text."""
+    if column.dtype != object:
+        return column
+    return np.array([", ".join(map(str, v)) if isinstance(v, np.ndarray) else v for v in column], object)
 
 
 def _unzipped(path: Location, layer: str | None, folder: Path) -> Path:

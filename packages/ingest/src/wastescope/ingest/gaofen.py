@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import shapely
+from pydantic import FiniteFloat, TypeAdapter
 
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import IngestJob
@@ -26,6 +27,7 @@ from wastescope.ingest.views import View
 PAN_GSD_M = {"GF1": 2.0, "GF2": 0.8}
 LOWEST_SUN = 5
 MAX_SATURATED = 0.02
+_NUMBERS = TypeAdapter(list[FiniteFloat])
 
 
 class Metadata:
@@ -80,7 +82,7 @@ class Metadata:
 
     def _numbers(self, name: str) -> list[float]:
         try:
-            return [float(part) for part in self._field(name).strip(",").split(",")]
+            return _NUMBERS.validate_python(self._field(name).strip(",").split(","))
         except ValueError as error:
             raise InputError(f"{self.name} has an unreadable {name}. Download it again.") from error
 
