@@ -120,3 +120,8 @@ def test_the_wheel_holds_every_member_and_needs_none_from_an_index(tmp_path):
     assert "Requires-Dist: openvino" in metadata and "Requires-Dist: wastescope" not in metadata
     (scripts := configparser.ConfigParser()).read_string(entries)
     assert scripts["console_scripts"]["wastescope"] == "wastescope.cli.main:main"
+
+
+def test_a_name_that_the_terminal_cannot_show_stops_nothing(tmp_path):
+    (areas := tmp_path / "a.csv").write_text("zone,period,building_m2\n北,2019,5\n北,2020,6\n", "utf-8")
+    assert "\\u5317" in command("estimate", "waste", areas, env={"PYTHONIOENCODING": "cp1252"}).stdout

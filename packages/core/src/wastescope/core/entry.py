@@ -1,6 +1,7 @@
 """What every wastescope process does first and last. It imports nothing heavy."""
 
 import gc
+import io
 import os
 import signal
 import sys
@@ -16,6 +17,8 @@ def run_main(main: Callable[[], None]) -> int:
     os.environ.setdefault("GDAL_CACHEMAX", "64")
     gc.set_threshold(50_000)  # imports and large results make objects by the million, and few are garbage
     warnings.filterwarnings("ignore", "Dataset has no geotransform")  # ingest gives its own message
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows may have no Chinese
+        sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are cleared
     try:
         main()
