@@ -47,19 +47,6 @@ ROWS = {
     "materials-distilled": ("conveyor", [*COMPACT, "minutes=5", f"teacher={OUT / 'materials'}"]),
     "loads": ("loads", []),
 }
-LARGER = ["minutes=5", "batch_size=16", "quantise=false"]
-ON_A_GPU = {
-    "gpu-compact": ("santa-rosa", LARGER),
-    "gpu-mt-aenet": ("santa-rosa", ["network=mt-aenet", "network.encoder=resnet50", *LARGER]),
-    "gpu-unet-vgg16": ("santa-rosa", ["network=unet-vgg16", *LARGER]),
-    "gpu-unet-resnet": ("santa-rosa", ["network=unet-resnet", "network.encoder=resnet34.tv_in1k", *LARGER]),
-    "gpu-landfill": ("cwld", ["network.encoder=resnet50", *LARGER]),
-    "gpu-loads": (
-        "loads",
-        ["network=unet-resnet", "network.encoder=resnet34.tv_in1k", "crop_px=256", *LARGER],
-    ),
-}
-"""Run only by name."""
 
 
 def wastescope(*arguments):
@@ -135,7 +122,7 @@ def speed(out):
 def main(data, *rows):
     os.environ["WASTESCOPE_DATA"] = str(Path(data).absolute())
     for row in rows or ROWS:
-        (recipe, settings), folds = (ROWS | ON_A_GPU)[row], []
+        (recipe, settings), folds = ROWS[row], []
         for plant in PLANTS if recipe in ("plants", "tank-boxes", "tanks") else [""]:
             os.environ["PLANT"] = plant
             folds.append(scored(recipe, settings, out := OUT / f"{row}{plant}"))

@@ -1,7 +1,7 @@
 """Ten times the area, zones, scenes and catalogue items, up to a district like Changping: `make bench-scale`.
 
 Run it on an idle machine. Each campaign goes over the bus, from empty storage, with one worker for each
-service. Name rows to run only those. The largest needs 12 GB of disk.
+service. Name rows to run only those. The largest needs 15 GB of disk.
 """
 
 import re
