@@ -4,9 +4,9 @@ import hmac
 import re
 from typing import Annotated, Any
 
-import orjson
 from fastapi import Depends, Request
 
+from wastescope.catalog.search import parse_json
 from wastescope.core.errors import InputError
 
 
@@ -14,10 +14,7 @@ async def _sent(request: Request) -> Any:
     text = await request.body()
     if re.search(rb"(?<!\\)(\\\\)*\\u0000", text):
         raise InputError("The body has a NUL in its text. Remove it.")
-    try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        raise InputError(f"The body is not JSON: {error}.") from error
+    return parse_json(text, "The body")
 
 
 Sent = Annotated[Any, Depends(_sent)]

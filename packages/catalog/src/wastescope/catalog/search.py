@@ -58,7 +58,7 @@ def parse_filter(text: str, language: str | None) -> Any:
         raise InputError(f"The filter is not CQL2 text: {error}") from error
 
 
-def parse_json(text: str, what: str) -> Any:
+def parse_json(text: str | bytes, what: str) -> Any:
     try:
         return orjson.loads(text)
     except orjson.JSONDecodeError as error:
