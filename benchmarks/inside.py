@@ -3,9 +3,9 @@
 import time
 
 from wastescope.cli.main import main
-from wastescope.segment.graph import GraphRunner
+from wastescope.segment.graph import _Copies
 
-infer, spent = GraphRunner.infer, []
+infer, spent = _Copies.infer, []
 
 
 def timed(*arguments):
@@ -15,6 +15,6 @@ def timed(*arguments):
     return outputs
 
 
-GraphRunner.infer = timed
+_Copies.infer = timed
 main()
 print(f"{sum(spent) / time.process_time():.0%} of its CPU time is inside the network")

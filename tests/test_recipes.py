@@ -102,7 +102,7 @@ def test_every_compilation_of_a_graph_gives_one_answer(teacher):
     (expected,) = TorchRunner(load_network(teacher), "cpu")([window])[0]
     for _ in range(10):
         with ThreadPoolExecutor(2) as pool:
-            for (found,) in pool.map(GraphRunner(teacher / "float32.xml", 96).infer, [window] * 6):
+            for [(found,)] in pool.map(GraphRunner(teacher / "float32.xml", 96), [[window]] * 6):
                 assert np.abs(found - expected).max() < 1e-3
 
 

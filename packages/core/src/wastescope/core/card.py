@@ -122,6 +122,11 @@ class Card(Subject):
         return self.window_px + 2 * self.halo_px
 
     @property
+    def any_size(self) -> bool:
+        """Whether its graph takes windows of every size, and reads the ground in each alike."""
+        return self.network == "compact"
+
+    @property
     def simulated_only(self) -> bool:
         return all(source.simulated for source in self.training_data)
 

@@ -28,7 +28,7 @@ from wastescope.core.values import Value, content_key
 
 ALGORITHMS = {
     "ingest": 2,
-    "mask": 3,
+    "mask": 4,
     "change": 3,
     "merge": 4,
     "find": 1,

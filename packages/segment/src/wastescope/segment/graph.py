@@ -3,6 +3,7 @@
 import threading
 from collections import deque
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ SETTINGS = {
     "INFERENCE_PRECISION_HINT": "f32",
 }
 
+LEAST_SIDE_PX = 64
+
 _CORE, _first_call = ov.Core(), threading.Lock()
 
 
@@ -34,7 +37,8 @@ class _Copies:
             # Copying a compiled graph takes a fifth of the time of compiling it again.
             self._compiled = compiled.export_model().getvalue()
             self._idle = deque([compiled.create_infer_request()])
-            self.infer(*(np.zeros(tuple(port.shape)[1:], np.uint8) for port in graph.inputs))
+            shapes = (port.partial_shape.get_min_shape() for port in graph.inputs)
+            self.infer(*(np.zeros(tuple(shape)[1:], np.uint8) for shape in shapes))
 
     def infer(self, *inputs: NDArray[np.uint8]) -> tuple[NDArray[np.float32], ...]:
         try:
@@ -48,20 +52,35 @@ class _Copies:
             self._idle.append(request)
 
 
-class GraphRunner(_Copies):
-    def __init__(self, path: Path, side_px: int, describe: bool = True) -> None:
-        graph = _CORE.read_model(path)
-        if not describe:
-            graph = ov.Model(graph.get_results()[:1], graph.get_parameters())
-        graph.reshape([1, 3, side_px, side_px])
-        steps = PrePostProcessor(graph)
-        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-        steps.input().model().set_layout(ov.Layout("NCHW"))
-        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
-        super().__init__(steps.build())
+class GraphRunner:
+    """With `trims` it takes smaller windows too, through a second graph that is a twentieth slower."""
+
+    def __init__(self, path: Path, side_px: int, describe: bool = True, trims: bool = False) -> None:
+        self.trims, self._shape = trims, (side_px, side_px)
+        self._whole = _Copies(_of_bytes(path, side_px, describe))
+        self._trimmed = cache(lambda: _Copies(_of_bytes(path, ov.Dimension(LEAST_SIDE_PX, -1), describe)))
+        self._compiling = threading.Lock()
 
     def __call__(self, windows: Sequence[NDArray[np.uint8]]) -> list[tuple[NDArray[np.float32], ...]]:
-        return [self.infer(window) for window in windows]
+        return [self._graph_for(window).infer(window) for window in windows]
+
+    def _graph_for(self, window: NDArray[np.uint8]) -> _Copies:
+        if window.shape[:2] == self._shape:
+            return self._whole
+        with self._compiling:
+            return self._trimmed()
+
+
+def _of_bytes(path: Path, side: Any, describe: bool) -> Any:
+    graph = _CORE.read_model(path)
+    if not describe:
+        graph = ov.Model(graph.get_results()[:1], graph.get_parameters())
+    graph.reshape([1, 3, side, side])
+    steps = PrePostProcessor(graph)
+    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+    steps.input().model().set_layout(ov.Layout("NCHW"))
+    steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
+    return steps.build()
 
 
 class PairRunner(_Copies):

@@ -5,9 +5,10 @@ import logging
 import os
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,11 +20,16 @@ from wastescope.segment.graph import GraphRunner, PairRunner
 
 VISIBLE = "CUDA_VISIBLE_DEVICES"
 
-Runner = Callable[[Sequence[NDArray[np.uint8]]], list[tuple[NDArray[np.float32], ...]]]
-"""Haloed windows (row, column, band) to coarse outputs (band, row, column). Safe across threads."""
-
 _loading = threading.Lock()
 log = logging.getLogger(__name__)
+
+
+class Runner(Protocol):
+    trims: bool
+    """Whether a window may be cut down to the part that shows ground."""
+
+    def __call__(self, windows: Sequence[NDArray[np.uint8]]) -> list[tuple[NDArray[np.float32], ...]]:
+        """Haloed windows (row, column, band) to coarse outputs (band, row, column). Safe across threads."""
 
 
 def has_driver() -> bool:
@@ -113,4 +119,4 @@ def _load(model: Model, describe: bool) -> tuple[Bundle, Runner]:
         return bundle, TorchRunner(load_network(bundle.folder), "cuda", half=True, describe=describe)
     # A CPU that helps GPUs with a campaign runs float32, which agrees with their float16 as int8 would not.
     graph = bundle.folder / GRAPHS.get(model.precision, GRAPHS["float32"])
-    return bundle, GraphRunner(graph, bundle.card.side_px, describe)
+    return bundle, GraphRunner(graph, bundle.card.side_px, describe, bundle.card.any_size)

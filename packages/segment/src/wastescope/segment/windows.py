@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from wastescope.core.card import Card
 from wastescope.core.grid import Extent
-from wastescope.core.masks import DESCRIPTOR_FILE, DESCRIPTOR_LEVELS, NODATA, blank, in_steps
+from wastescope.core.masks import CELL_PX, DESCRIPTOR_FILE, DESCRIPTOR_LEVELS, NODATA, blank, in_steps
 from wastescope.core.pixels import FILL, Pixels
 from wastescope.segment.boxes import Box, Sighting, merged, sightings
 from wastescope.segment.runtime import Runner
@@ -34,11 +34,18 @@ def _outputs(
 ) -> Iterator[tuple[Extent, NDArray[np.uint8], tuple[NDArray[np.float32], ...]]]:
     """Each window that shows ground, where it does, and what the network gave for it and its halo."""
     haloed = extent.padded(card.halo_px)
-    windows = (w for w in extent.squares(card.window_px) if pixels.valid[w.within(haloed)].any())
+    shown = ((w, _shown(pixels.valid[w.within(haloed)], w)) for w in extent.squares(card.window_px))
+    windows = (part if runner.trims else window for window, part in shown if part.pixels)
     while batch := list(islice(windows, BATCH)):
         inputs = [pixels.rgb[window.padded(card.halo_px).within(haloed)] for window in batch]
         for window, outputs in zip(batch, runner(inputs), strict=True):
             yield window, pixels.valid[window.within(haloed)].view(np.uint8), outputs
+
+
+def _shown(valid: NDArray[np.bool_], window: Extent) -> Extent:
+    """The part of a window that holds all its imagery, in coarse steps so that there are few shapes."""
+    col, row, width, height = cv2.boundingRect(valid.view(np.uint8))
+    return Extent(row, col, height, width).snapped(CELL_PX).moved(*window[:2]).overlap(window)
 
 
 def predict(pixels: Pixels, extent: Extent, card: Card, runner: Runner) -> Survey:

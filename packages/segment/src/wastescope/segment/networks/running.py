@@ -32,6 +32,8 @@ class TorchRunner:
     network's work for another.
     """
 
+    trims = False  # cuDNN would plan each new shape, which takes longer than a whole window
+
     def __init__(self, network: Network, device: str, half: bool = False, describe: bool = True) -> None:
         self.device, self.dtype = device, torch.float16 if half else torch.float32
         self.network, self.describe = network.eval().to(device, self.dtype), describe

@@ -54,7 +54,7 @@ def write_bundle(
             return draft / file
 
         graph = exported(_Coarse(network), torch.zeros(1, 3, card.side_px, card.side_px))
-        runner = GraphRunner(saved(graph, graphs[0]), card.side_px)
+        runner = GraphRunner(saved(graph, graphs[0]), card.side_px, trims=card.any_size)
         if network.pair_head:
             steps = (CELL_PX + 2 * CONTEXT_PX) // GREY_STEP
             dates = (torch.zeros(1, DESCRIPTOR_BANDS, steps, steps) for _ in range(2))
@@ -73,7 +73,8 @@ def write_bundle(
             labelled = [tile for tile in trained_on if tile.dataset.is_labelled]
             tiles = sample_of(held_out, CHECKED_PX) if held_out else sample_of(labelled, UNSCORED_CHECKED_PX)
             exact = marks if len(tiles) == len(held_out) else marks_of(tiles, card, runner, head)
-            small = GraphRunner(saved(_quantised(graph, trained_on, card), GRAPHS["int8"]), card.side_px)
+            quantised = saved(_quantised(graph, trained_on, card), GRAPHS["int8"])
+            small = GraphRunner(quantised, card.side_px, trims=card.any_size)
             gap = (marks_of(tiles, card, small, head).headline or 0) - (exact.headline or 0)
             checks["int8_iou_change"] = round(gap, 4)
             graphs += [GRAPHS["int8"]] if abs(gap) <= MAX_INT8_IOU_GAP else []
@@ -95,7 +96,7 @@ class _Coarse(nn.Module):
 def _quantised(graph: Any, tiles: Sequence[Tile], card: Card) -> Any:
     """Ranges come from training crops, so they cover the light and haze that the network was taught."""
     graph, compact = graph.clone(), card.network == "compact"
-    side_px = 256 if compact else card.side_px
+    side_px = 256 if card.any_size else card.side_px
     graph.reshape([1, 3, side_px, side_px])
     crops = Crops(tiles, side_px) if card.task == "buildings" else VariedCrops(tiles, side_px, USUAL, False)
     count = max(CALIBRATION_PX // side_px**2 // (1 if compact else 4), 4) // 2 * 2
