@@ -4,14 +4,17 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import mapbox_vector_tile
 import numpy as np
 import pyogrio
 import pytest
 import shapely
 from ground import GRID, PIXEL_M2, box, field, run, write_campaign, write_scene
 
+from wastescope.catalog.vectors import outline_tile
 from wastescope.core.errors import InputError
-from wastescope.core.grid import WGS84, reproject
+from wastescope.core.grid import MERCATOR, WGS84, reproject
+from wastescope.flows import run_campaign
 
 TOWN = [("town", box(0, 0, 400, 400))]
 WRONG, RIGHT, WIDE = (20, 20, 30, 30), (100, 100, 20, 20), (200, 200, 40, 50)
@@ -70,6 +73,18 @@ def test_edits_count_and_outlast_reruns_and_a_new_map(campaign, red_roofs):
     edit(out, "UPDATE changes SET kind = 'built' WHERE source = 'model'")
     edit(out, "DELETE FROM changes WHERE area_m2 < 100")
     assert found(run(campaign)) == [("built", 400, "person"), ("demolished", 1000, "person")]
+
+
+def test_any_folder_name_will_do(tmp_path, red_roofs):
+    (folder := tmp_path / "urgent! 2020; 100% #1?").mkdir()
+    campaign = write_campaign(folder, red_roofs, TOWN, field(400, 400, RIGHT, WIDE), field(400, 400))
+    run_campaign(campaign, folder / "out")
+    edit(folder / "out", "DELETE FROM changes WHERE area_m2 > 500")
+    summary = run_campaign(campaign, folder / "out").summary
+    assert summary["demolished_m2"]["value"] == pytest.approx(400 * PIXEL_M2, rel=1e-4)
+    ground = reproject(box(0, 0, 400, 400), WGS84, MERCATOR).bounds
+    tile = outline_tile({"changes": folder / "out/changes.gpkg"}, ["2019", "2020"], ground)
+    assert len(mapbox_vector_tile.decode(tile)["changes"]["features"]) == 1
 
 
 def test_an_outline_counts_only_on_observed_ground_and_only_for_its_own_dates(tmp_path, red_roofs):

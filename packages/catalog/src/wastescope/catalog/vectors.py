@@ -15,6 +15,7 @@ import pyogrio
 import shapely
 
 from wastescope.catalog.errors import NotFoundError
+from wastescope.core.features import vector_name
 from wastescope.core.grid import MERCATOR, reproject, transformer
 from wastescope.core.locations import Location, is_file
 from wastescope.core.values import content_key
@@ -43,7 +44,7 @@ def outline_tile(files: Mapping[str, Location], periods: Sequence[str], bounds: 
 
 
 def _features(
-    path: Path, crs: str, periods: Sequence[str], bounds: Sequence[float]
+    file: str, crs: str, periods: Sequence[str], bounds: Sequence[float]
 ) -> Iterator[dict[str, Any]]:
     west, south, east, north = bounds
     step_m = (east - west) / STEPS
@@ -52,7 +53,7 @@ def _features(
     )
     if near.is_empty:
         return
-    meta, ids, wkb, columns = pyogrio.raw.read(path, bbox=near.bounds, return_fids=True)
+    meta, ids, wkb, columns = pyogrio.raw.read(file, bbox=near.bounds, return_fids=True)
     fields = dict(zip(meta["fields"], columns, strict=True))
     if "period" in fields:
         own = np.isin(fields["period"], periods)
@@ -73,16 +74,16 @@ def _features(
     for number, shape, row in zip(ids[own].tolist(), shapes, rows, strict=True):
         if shape.geom_type.endswith("Polygon") and not shape.is_empty:
             known = {
-                name: value
-                for name, value in zip(fields, row, strict=True)
+                field: value
+                for field, value in zip(fields, row, strict=True)
                 if value is not None and value == value
             }
             yield {"id": number, "geometry": shape, "properties": known}
 
 
 @lru_cache(maxsize=64)
-def _opened(file: Location) -> tuple[Path, str]:
-    """A local file and its CRS. A stored one never changes, and in S3 a lookup is many requests."""
+def _opened(file: Location) -> tuple[str, str]:
+    """A local file's name, and its CRS. A stored one never changes, and in S3 a lookup is many requests."""
     if not is_file(file):
         raise NotFoundError(f"{file.name} is no longer in the store. Run the campaign again.")
     with file.open("rb") as source:
@@ -93,7 +94,7 @@ def _opened(file: Location) -> tuple[Path, str]:
             source.seek(0)
             with (path := _copies() / f"{content_key(str(file))}.gpkg").open("wb") as copy:
                 shutil.copyfileobj(source, copy)
-    return path, pyogrio.read_info(path)["crs"]
+    return (name := vector_name(path)), pyogrio.read_info(name)["crs"]
 
 
 @cache

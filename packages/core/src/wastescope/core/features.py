@@ -61,6 +61,12 @@ def read_features(
     return found
 
 
+def vector_name(file: Location) -> str:
+    """For pyogrio, which takes a path with a ! or a ; for an address. GDAL's own prefixes get past that."""
+    name = gdal_name(file)
+    return f"/vsisubfile/0,{name}" if isinstance(file, Path) and re.search("[!;]", name) else name
+
+
 def _check_text(path: Location) -> None:
     if path.suffix.lower() not in _TEXTS or not is_file(path):
         return
@@ -97,7 +103,7 @@ def _through_gdal(
     file: Location, path: Location, layer: str | None, where: str | None, undecoded: bool, pins: bool = False
 ) -> Features:
     """`path` is what the user knows the file as."""
-    name, unstated = gdal_name(file), _unstated_encoding(file, undecoded)
+    name, unstated = vector_name(file), _unstated_encoding(file, undecoded)
     how = {
         "where": where,
         "force_2d": True,
