@@ -1,10 +1,12 @@
 """Input past a stated limit is refused, and no file makes the product fetch from a host."""
 
+import io
 import json
 import os
 import socket
 
 import numpy as np
+import openpyxl
 import pytest
 from ground import box, command, field, run, write_campaign, write_zones
 
@@ -14,6 +16,7 @@ from wastescope.core.errors import InputError
 from wastescope.core.roots import MAX_VRT_BYTES, Roots
 from wastescope.core.values import validated
 from wastescope.core.zones import read_zones
+from wastescope.estimate import workbooks
 from wastescope.estimate.demolition import model
 from wastescope.ingest import sources
 from wastescope.segment.bundle import open_bundle
@@ -59,6 +62,17 @@ def test_a_model_of_rates_is_measured_before_it_is_unpacked(tmp_path, monkeypatc
     np.savez_compressed(tmp_path / "a.npz", weights=np.zeros(1000))
     with pytest.raises(InputError, match="unpacks to over"):
         model.open_model(tmp_path / "a.npz")
+
+
+def test_a_workbooks_cells_count_over_all_its_sheets(monkeypatch):
+    book = openpyxl.Workbook()
+    book.active["C2"] = book.create_sheet()["B2"] = 1
+    book.save(content := io.BytesIO())
+    monkeypatch.setattr(workbooks, "MAX_CELLS", 10)
+    assert len(workbooks.read_workbook(content.getvalue(), "a.xlsx")) == 2
+    monkeypatch.setattr(workbooks, "MAX_CELLS", 9)
+    with pytest.raises(InputError, match="too large"):
+        workbooks.read_workbook(content.getvalue(), "a.xlsx")
 
 
 def test_a_pattern_of_too_many_scenes_is_refused(tmp_path, red_roofs, monkeypatch):

@@ -20,6 +20,7 @@ from wastescope.core.errors import InputError
 from wastescope.core.locations import locate_readable
 from wastescope.core.roots import Roots
 from wastescope.flows.intake import ingest_scenes
+from wastescope.ingest import catalogues
 
 ROOFS = (20, 20, 30, 30), (60, 60, 20, 20)
 TOWN = [("town", box(0, 0, 99, 99))]
@@ -114,6 +115,14 @@ def test_a_static_catalogue_on_the_web(tmp_path, red_roofs, web):
         "ingest", f"{web}/{whole.name}?no/ranges", "--date", "2020-01-01", "--out", tmp_path / "out"
     )
     assert "sends only whole files" in told.stderr
+
+
+@pytest.mark.parametrize("on_web", [False, True])
+def test_a_document_past_the_limit_is_refused_for_good(tmp_path, red_roofs, web, monkeypatch, on_web):
+    static_catalogue(tmp_path / "theirs")
+    monkeypatch.setattr(catalogues, "MAX_BYTES", (tmp_path / "theirs/catalog.json").stat().st_size - 1)
+    with pytest.raises(InputError, match=r"catalog\.json is over .* too large for STAC"):
+        run(campaign_from(tmp_path, red_roofs, f"{web if on_web else tmp_path}/theirs/catalog.json"))
 
 
 def test_a_catalogue_on_the_web_cannot_name_this_machines_files(tmp_path, web):

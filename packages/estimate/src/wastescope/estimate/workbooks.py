@@ -21,9 +21,12 @@ def read_workbook(content: bytes, name: object) -> dict[str, list[list[str]]]:
     try:
         if zipfile.is_zipfile(io.BytesIO(content)):
             _check(zipfile.ZipFile(io.BytesIO(content)), name)
-        book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(content)), {}
+        book, sheets, cells = CalamineWorkbook.from_filelike(io.BytesIO(content)), {}, 0
         for entry in (entry for entry in book.sheets_metadata if entry.visible == SheetVisibleEnum.Visible):
             sheet = book.get_sheet_by_name(entry.name, load_merged_cells=True)
+            last_row, last_col = sheet.end or (0, 0)
+            if (cells := cells + (last_row + 1) * (last_col + 1)) > MAX_CELLS:
+                raise _too_large(name)
             rows = sheets[entry.name] = [
                 list(map(as_text, row)) for row in sheet.to_python(skip_empty_area=False)
             ]
@@ -37,12 +40,15 @@ def read_workbook(content: bytes, name: object) -> dict[str, list[list[str]]]:
         ) from error
 
 
-def _check(archive: zipfile.ZipFile, name: object) -> None:
-    too_large = InputError(
+def _too_large(name: object) -> InputError:
+    return InputError(
         f"{name} is too large. Delete the sheets, columns and far-off cells that are not needed."
     )
+
+
+def _check(archive: zipfile.ZipFile, name: object) -> None:
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise too_large
+        raise _too_large(name)
     for xml in (archive.read(member) for member in archive.namelist() if "worksheets/" in member):
         if _UNCOMPUTED.search(xml):
             raise InputError(
@@ -52,7 +58,7 @@ def _check(archive: zipfile.ZipFile, name: object) -> None:
         cells = re.findall(rb'<c r="([A-Z]+)(\d+)"[^>/]*>', xml)
         last = max((column for column, _ in cells), key=lambda column: (len(column), column), default=b"")
         if cells and int(cells[-1][1]) * sum((c - 64) * 26**n for n, c in enumerate(last[::-1])) > MAX_CELLS:
-            raise too_large
+            raise _too_large(name)
 
 
 def as_text(value: object) -> str:

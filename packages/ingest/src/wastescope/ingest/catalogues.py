@@ -26,12 +26,15 @@ from wastescope.ingest.items import image_asset, item_job
 TIMEOUT_S = 60
 MAX_ITEMS = 5000
 MAX_WALKED = 50_000
+MAX_BYTES = 2**28
+"""Of one document, or one page of a search."""
 
 
 class _Reader(StacApiIO):
     def __init__(self, roots: Roots | None, from_web: bool) -> None:
         super().__init__(timeout=TIMEOUT_S, max_retries=2)
         self.roots, self.from_web = roots, from_web
+        self.session.hooks["response"].append(_measured)
 
     def place(self, href: str) -> Location:
         if self.from_web and not (is_web(href) or href.startswith("s3://")):
@@ -48,11 +51,24 @@ class _Reader(StacApiIO):
     def read_text(self, source: Any, *args: Any, **options: Any) -> str:
         href = source.get_absolute_href() if isinstance(source, pystac.Link) else str(source)
         location = self.place(str(href))
-        return (
-            super().read_text(source, *args, **options)
-            if is_web(location)
-            else location.read_text("utf-8-sig")
-        )
+        if is_web(location):
+            return super().read_text(source, *args, **options)
+        _check_size(location.stat().st_size, location)
+        return location.read_text("utf-8-sig")
+
+
+def _measured(response: Any, **_: object) -> None:
+    """The header refuses most at once. It may be missing, or count compressed bytes."""
+    _check_size(int(response.headers.get("Content-Length", 0)), response.url)
+    response._content = response.raw.read(
+        MAX_BYTES + 1, decode_content=True
+    )  # requests has no limit of its own
+    _check_size(len(response.content), response.url)
+
+
+def _check_size(size: int, place: object) -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"{place} is over {MAX_BYTES >> 20} MiB, too large for STAC. Check its address.")
 
 
 def catalogue_jobs(
@@ -71,6 +87,8 @@ def catalogue_jobs(
     try:
         found = list(_matching(source, address, area, reader))
     except APIError as error:
+        if isinstance(error.__context__, InputError):
+            raise error.__context__ from None
         kind = InputError if 400 <= getattr(error, "status_code", 0) < 429 else PassingError
         raise kind(
             f"The catalogue at {address} cannot be read: {str(error)[:300]}. Check its address."
