@@ -34,8 +34,9 @@ ORDINARY_SHARE = 0.03
 def simulate(folder: Path, out: Path, reviews: int, copies: int = 1) -> dict[str, float]:
     """With `copies`, the ground stands for that many like it, so the sample covers little of it."""
     record = read_record(out)
-    grid, frame, merged = record.job.grid, frame_of(record, out), revised_changes(record.job, Store(out))[-1]
-    frame = Frame(list(frame.squares) * copies, frame.ground, merged, grid)
+    grid, frame, revised = record.job.grid, frame_of(record, out), revised_changes(record.job, Store(out))[-1]
+    frame = Frame(list(frame.squares) * copies, frame.ground, revised, grid)
+    changes = list(revised.changes())
     gone = read_polygons(folder / "buildings.geojson", where="demolished = 1").shapes
     index = shapely.STRtree(shapely.get_parts(shapely.union_all(reproject_each(list(gone), WGS84, grid.crs))))
     truth = _truth(folder)
@@ -52,7 +53,7 @@ def simulate(folder: Path, out: Path, reviews: int, copies: int = 1) -> dict[str
     for seed in range(reviews):
         drawn = frame.draw(SAMPLES, seed, Review())
         review = Review(answers=answers(drawn.samples), within=0.99)
-        areas = find([drawn], review, merged.changes, grid).areas
+        areas = find([drawn], review, changes, grid).areas
         figures.append([*areas["demolished"].true_m2, areas["built"].true_m2.low])
     value, low, high, least_built = np.array(figures).T
     return {

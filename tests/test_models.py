@@ -3,6 +3,7 @@
 import json
 import pickle
 import shutil
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -11,13 +12,14 @@ import torch
 from ground import field, percent_of, run, write_red_roof_bundle, write_scene
 
 from wastescope.core.errors import InputError
-from wastescope.core.masks import is_building
+from wastescope.core.masks import NODATA, is_building
+from wastescope.core.pixels import FILL
 from wastescope.ingest import inspect_scene
 from wastescope.segment import building_probability, load_network, runtime
 from wastescope.segment.bundle import STARTER, open_bundle
 from wastescope.segment.networks.compact import as_stored
 from wastescope.segment.networks.running import TorchRunner
-from wastescope.segment.windows import predict_image
+from wastescope.segment.windows import framed, predict, predict_image
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +75,19 @@ def test_windows_leave_no_seam(image, by_torch):
         logits = load_network("starter")(torch.from_numpy(image[:1600, :1600]).permute(2, 0, 1)[None] / 255)
     whole, windowed = logits[0, 0, 100:1500, 100:1500].numpy() > 0, by_torch[100:1500, 100:1500]
     assert (whole != windowed).sum() < 0.002 * whole.sum()
+
+
+def test_only_the_part_of_a_window_with_imagery_is_run_and_the_buildings_are_the_same(image):
+    bundle, graph = runtime.load(runtime.model_for(open_bundle("starter"), "float32"))
+    pixels, extent = framed(image[:1024, :1024], bundle.card)
+    hidden = ~np.pad(np.ones((400, 200), bool), ((332, 356), (562, 326)))
+    pixels.rgb[hidden], pixels.valid[hidden] = FILL, False
+    runner = Mock(side_effect=graph, trims=True)
+    trimmed = predict(pixels, extent, bundle.card, runner).percent
+    assert [window.shape for window in runner.call_args.args[0]] == [(576, 320, 3)]
+    whole = predict(pixels, extent, bundle.card, Mock(side_effect=graph, trims=False)).percent
+    assert np.array_equal(trimmed == NODATA, hidden[32:-32, 32:-32])
+    assert (is_building(trimmed) != is_building(whole)).sum() < 0.002 * is_building(whole).sum()
 
 
 def test_the_array_is_lazy_georeferenced_and_the_same_at_any_chunk_size(scene):

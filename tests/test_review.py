@@ -111,7 +111,7 @@ def test_the_frame_holds_all_observed_ground_once(out):
 
 def test_intervals_hold_over_many_reviews_with_a_third_left_blank(out):
     record = read_record(out)
-    frame, changes = frame_of(record, out), revised_changes(record.job, Store(out))[0].changes
+    frame, changes = frame_of(record, out), [*revised_changes(record.job, Store(out))[0].changes()]
     gone, figures = shapely.union_all([box(*roof) for roof in GONE]), []
     for seed in range(100):
         drawn = frame.draw(150, seed, Review())

@@ -1,10 +1,14 @@
 """A campaign's tonnes from storeys, heights, structures and each zone's own coefficients."""
 
+import re
+
 import numpy as np
+import pyogrio
 import pytest
 from ground import PIXEL_M2, answer_sample, box, field, run, write_campaign, write_layer, write_scene
 
 from wastescope.core.errors import InputError
+from wastescope.estimate import revision
 from wastescope.estimate.demolition.model import Description, Method, RateModel
 from wastescope.estimate.demolition.survey import Feature
 from wastescope.flows import apply_answers, draw_sample
@@ -65,6 +69,22 @@ def test_each_tonne_rests_on_the_best_that_is_known_and_says_which(tmp_path, red
     rows = run(tmp_path / "campaign.toml").rows
     assert reviewed["demolished_m2"]["value"] < 0.9 * found.demolished_m2
     assert sum(row["waste_t"] for row in rows) == pytest.approx(reviewed["waste_t"]["value"], abs=0.05)
+
+
+@pytest.mark.usefixtures("layer")
+def test_changes_taken_one_at_a_time_give_the_same_results(tmp_path, red_roofs, monkeypatch):
+    file = campaign(tmp_path, red_roofs, LAYER + "materials = true\n")
+    together = run(file, tmp_path / "together")
+    monkeypatch.setattr(revision, "BATCH", 1)
+    apart = run(file, tmp_path / "apart")
+    assert len(apart.changes) == 4
+    assert (apart.changes, apart.rows, apart.summary) == (together.changes, together.rows, together.summary)
+    pictures = (
+        re.findall("data:image[^\"']+", (r.out / "report.html").read_text()) for r in (apart, together)
+    )
+    assert next(pictures) == next(pictures) != []
+    corner = apart.changes[0]["outline"].bounds
+    assert len(pyogrio.raw.read(apart.out / "changes.gpkg", bbox=corner)[2]) == 1
 
 
 @pytest.mark.usefixtures("layer")

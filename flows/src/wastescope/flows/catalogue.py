@@ -2,14 +2,13 @@
 
 import datetime as dt
 import json
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import pystac
 
-from wastescope.core.locations import Location
+from wastescope.core.locations import Location, as_prefix
 from wastescope.core.stac import COLLECTIONS, new_collection, widened
 
 
@@ -29,7 +28,7 @@ def write_catalogue(folder: Path, title: str, items: Sequence[dict[str, Any]], o
         path.write_text(json.dumps(record | {"links": record["links"] + added}, ensure_ascii=False), "utf-8")
 
     def moved(asset: dict[str, Any]) -> dict[str, Any]:
-        inside = asset["href"].removeprefix(str(out).rstrip("/") + (os.sep if isinstance(out, Path) else "/"))
+        inside = asset["href"].removeprefix(as_prefix(out))
         return asset if inside == asset["href"] else asset | {"href": f"../../{Path(inside).as_posix()}"}
 
     root, children = ("root", "../catalog.json"), []

@@ -1,12 +1,11 @@
 """What a run leaves in its folder so that its figures can be worked out again, with what people add."""
 
 import json
-import os
 from typing import Any
 
 from wastescope.core.errors import InputError
 from wastescope.core.jobs import EstimateJob
-from wastescope.core.locations import Location
+from wastescope.core.locations import Location, as_prefix
 from wastescope.core.values import Value
 from wastescope.core.writing import write_whole
 
@@ -31,7 +30,7 @@ def read_record(out: Location) -> Record:
     try:
         text = (out / RECORD).read_text(encoding="utf-8")
         old, new = (
-            json.dumps(_inside(place), ensure_ascii=False)[:-1] for place in (json.loads(text)["out"], out)
+            json.dumps(as_prefix(place), ensure_ascii=False)[:-1] for place in (json.loads(text)["out"], out)
         )
         return Record.model_validate_json(text.replace(old, new)).model_copy(update={"out": str(out)})
     except (FileNotFoundError, NotADirectoryError, ValueError, KeyError) as error:
@@ -42,7 +41,3 @@ def read_record(out: Location) -> Record:
 
 def write_record(out: Location, record: Record) -> None:
     write_whole(out / RECORD, record.model_dump_json().encode())
-
-
-def _inside(folder: object) -> str:
-    return str(folder).rstrip("/") + ("/" if "://" in str(folder) else os.sep)

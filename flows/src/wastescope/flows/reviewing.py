@@ -78,13 +78,11 @@ def frame_of(record: Record, out: Location, periods: Sequence[str] | None = None
     index = job.pairs.index(pair := pair_of(record, out, periods))
     check_reviewable(record, out)
     store = _store(record, out)
-    merged, district = (
-        revised_changes(job, store)[index],
-        shapely.union_all([z.on(job.grid) for z in job.zones]),
-    )
-    if not (squares := lay_frame(district, pair, merged, job.grid, store)):
+    revised = revised_changes(job, store)[index]
+    district = shapely.union_all([zone.on(job.grid) for zone in job.zones])
+    if not (squares := lay_frame(district, pair, revised, job.grid, store)):
         raise InputError(f"{out} has no ground that both periods show, so there is nothing to review.")
-    return Frame(squares, ground_of(job, pair, record.observed_shares[index]), merged, job.grid)
+    return Frame(squares, ground_of(job, pair, record.observed_shares[index]), revised, job.grid)
 
 
 def write_sheet(out: Location | str) -> Location:

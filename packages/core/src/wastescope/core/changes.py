@@ -1,6 +1,6 @@
 """What was built and demolished between two dates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 import shapely
@@ -46,8 +46,8 @@ class Alignment(Value):
 
 
 class Changes(Value):
-    changes: tuple[Change, ...] = ()
-    """The store keeps them apart, in `OUTLINES`."""
+    """All that a comparison found but the changes themselves, which lie beside it in `OUTLINES`."""
+
     doubts: tuple[tuple[int, int, float], ...]
     """The row, column and likely square metres of each object that fell short of a change."""
     shifts: tuple[tuple[int, int, int, int], ...]
@@ -64,12 +64,10 @@ class Changes(Value):
         return lambda shape: shifts.get(cell_of(shape, grid), (0, 0))
 
 
-def read_changes(store: Store, key: str) -> Changes:
-    with (store.folder("changes", key) / OUTLINES).open(
-        encoding="utf-8"
-    ) as lines:  # as bytes, fsspec is slow to split
-        changes = tuple(map(Change.model_validate_json, lines))
-    return store.read("changes", key, Changes).model_copy(update={"changes": changes})
+def read_changes(store: Store, key: str) -> Iterator[Change]:
+    # As text, because fsspec is slow to split bytes into lines.
+    with (store.folder("changes", key) / OUTLINES).open(encoding="utf-8") as lines:
+        yield from map(Change.model_validate_json, lines)
 
 
 def cell_of(shape: BaseGeometry, grid: Grid) -> tuple[int, int]:

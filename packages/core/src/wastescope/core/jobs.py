@@ -30,7 +30,7 @@ ALGORITHMS = {
     "ingest": 2,
     "mask": 4,
     "change": 3,
-    "merge": 4,
+    "merge": 5,
     "find": 1,
     "join": 1,
     "photo": 1,

@@ -67,6 +67,11 @@ def gdal_name(location: Location) -> str:
     return f"/vsicurl/{location}" if is_web(location) else _GDAL_S3 + str(location).removeprefix(_S3)
 
 
+def as_prefix(folder: object) -> str:
+    """What the name of everything in the folder starts with."""
+    return str(folder).rstrip("/") + ("/" if "://" in str(folder) else os.sep)
+
+
 def resolved(location: Location) -> Location:
     """With no links and no `..` left in it."""
     return location.resolve() if isinstance(location, Path) else locate_readable(location)

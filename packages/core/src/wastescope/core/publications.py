@@ -4,11 +4,13 @@ Applying every publication, oldest first, gives the whole catalog.
 """
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import pystac
-from pydantic import AwareDatetime, ConfigDict, Field, ValidationError
+from pydantic import AwareDatetime, ConfigDict, Field
+from pydantic_core import from_json
 
 from wastescope.core.errors import InputError, check_format
 from wastescope.core.jobs import IndexJob
@@ -19,6 +21,8 @@ from wastescope.core.writing import write_whole
 
 FORMAT = 1
 FOLDER = "catalog"
+_HEAD_BYTES = 256
+"""They hold the fields of `_Stamp`, which every format must keep at the start."""
 
 
 class Publication(Value):
@@ -56,12 +60,15 @@ class _Stamp(Value):
 
 
 def published_at(store: Store, name: str) -> dt.datetime:
-    """Much quicker than reading the items too."""
-    return _read(store, name)[0].published
+    """From the first bytes of its file, which is much quicker than reading the items too."""
+    with (location := _location(store, name)).open("rb") as file:
+        return _stamp(file.read(_HEAD_BYTES), location).published
 
 
 def read_publication(store: Store, name: str) -> Publication:
-    return Publication.model_validate_json(_read(store, name)[1])
+    _stamp((text := (location := _location(store, name)).read_bytes())[:_HEAD_BYTES], location)
+    with _undamaged(location):
+        return Publication.model_validate_json(text)
 
 
 def publication_names(store: Store) -> list[str]:
@@ -72,13 +79,18 @@ def _location(store: Store, name: str) -> Location:
     return store.home / FOLDER / f"{checked_key(name)}.json"
 
 
-def _read(store: Store, name: str) -> tuple[_Stamp, bytes]:
-    file = _location(store, name)
+def _stamp(head: bytes, file: Location) -> _Stamp:
+    with _undamaged(file):
+        stamp = _Stamp.model_validate(from_json(head, allow_partial=True))
+    check_format(stamp.format, FORMAT, file)
+    return stamp
+
+
+@contextmanager
+def _undamaged(file: Location) -> Iterator[None]:
     try:
-        stamp = _Stamp.model_validate_json(text := file.read_bytes())
-    except ValidationError as error:
+        yield
+    except ValueError as error:
         raise InputError(
             f"{file} is damaged. Restore it, or delete it and run its campaign again."
         ) from error
-    check_format(stamp.format, FORMAT, file)
-    return stamp, text

@@ -1,7 +1,8 @@
 """Masks and changes to true ground areas in each zone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from wastescope.core.grid import Extent, Grid, polygonal
 from wastescope.core.jobs import ALGORITHMS
 from wastescope.core.masks import CELL_PX, NODATA, Mask, is_building, masks_near, read_probability
 from wastescope.core.observations import Pair
-from wastescope.core.outlines import Shape, painted, traced_ground
+from wastescope.core.outlines import Kind, Shape, painted, traced_ground
 from wastescope.core.store import Store
 from wastescope.core.values import Value, content_key
 from wastescope.estimate.accounts import Areas
@@ -39,7 +40,12 @@ class Tally(Value):
 
 
 def measure(
-    shapes: Sequence[BaseGeometry], pair: Pair, merged: Changes, grid: Grid, store: Store
+    shapes: Sequence[BaseGeometry],
+    changed_m2: Mapping[Kind, NDArray[np.float64]],
+    pair: Pair,
+    merged: Changes,
+    grid: Grid,
+    store: Store,
 ) -> tuple[list[Areas], BaseGeometry]:
     """The areas within each shape, which is in the grid's CRS. Shapes may overlap.
 
@@ -50,7 +56,7 @@ def measure(
     imaged = np.array([polygonal(shapely.intersection(shape, near)) for shape in shapes])
     totals = np.zeros((len(shapes), len(Ground._fields)))
     totals[:, 0] = grid.ground_area_m2(shapely.difference(shapes, near))
-    index, changes, unaligned = shapely.STRtree(imaged), merged.changes, set(merged.unaligned)
+    index, unaligned = shapely.STRtree(imaged), set(merged.unaligned)
 
     def count(block: Extent) -> tuple[NDArray[np.intp], Tally]:
         numbers = np.sort(index.query(grid.box(block), "intersects"))
@@ -70,20 +76,14 @@ def measure(
             seen += tally.seen
             totals[numbers] += np.reshape(tally.grounds, (len(numbers), len(Ground._fields)))
 
-    shape_index, change_index, pieces = cut(shapes, [change.outline for change in changes])
-    area_m2 = grid.ground_area_m2(pieces)
-    is_built = np.array([change.kind == "built" for change in changes], bool)[change_index]
-    built, demolished = (
-        np.bincount(shape_index, area_m2 * kind, len(shapes)) for kind in (is_built, ~is_built)
-    )
     step_m = SKETCH_PX * grid.resolution_m
     sketch = shapely.transform(shapely.union_all(seen), lambda xy: xy * (step_m, -step_m))
     areas = [
         Areas(
             ground.observed_m2 / ground.all_m2,
             *ground[2:],
-            float(built[number]),
-            float(demolished[number]),
+            float(changed_m2["built"][number]),
+            float(changed_m2["demolished"][number]),
             ground.observed_m2,
         )
         if ground.observed_m2
@@ -123,16 +123,23 @@ def _tally(
     centres = shapely.get_coordinates(shapely.centroid([grid.box(cell) for cell in cells]))
     pixel_m2 = dict(zip(cells, grid.resolution_m**2 * grid.ground_scale(*centres.T), strict=True))
 
+    def counted(cell: Extent, inside: NDArray[np.bool_]) -> NDArray[np.float64]:
+        first, second = earlier[cell.within(block)], later[cell.within(block)]
+        seen = inside & (first != NODATA) & (second != NODATA)
+        layers = inside, seen, seen & is_building(first), seen & is_building(second)
+        return np.asarray(pixel_m2[cell] * np.array([np.count_nonzero(layer) for layer in layers]))
+
+    whole = cache(lambda cell: counted(cell, np.ones(cell.shape, bool)))
+
     def ground(part: BaseGeometry) -> Ground:
         sums = np.zeros(len(Ground._fields))
         if not part.is_empty and (extent := grid.extent(part).snapped(CELL_PX).overlap(block)).pixels:
             drawn = painted([part], grid, extent).view(bool)
             for cell in extent.squares(CELL_PX):
-                if (inside := drawn[cell.within(extent)]).any():
-                    first, second = earlier[cell.within(block)], later[cell.within(block)]
-                    seen = inside & (first != NODATA) & (second != NODATA)
-                    layers = inside, seen, seen & is_building(first), seen & is_building(second)
-                    sums += pixel_m2[cell] * np.array([np.count_nonzero(layer) for layer in layers])
+                if (inside := drawn[cell.within(extent)]).all():
+                    sums += whole(cell)
+                elif inside.any():
+                    sums += counted(cell, inside)
         return Ground(*sums.tolist())
 
     middles = np.s_[SKETCH_PX // 2 :: SKETCH_PX, SKETCH_PX // 2 :: SKETCH_PX]

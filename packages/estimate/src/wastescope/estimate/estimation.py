@@ -1,6 +1,7 @@
 """The estimate job: from stored masks and changes to the files that a user opens."""
 
 import json
+from contextlib import ExitStack
 from pathlib import Path
 
 from wastescope.core.jobs import Estimate, EstimateJob
@@ -25,8 +26,8 @@ def estimate(job: EstimateJob, store: Store) -> None:
 
     def make(folder: Path) -> Estimate:
         outcomes = [
-            work_out(job, pair, merged, store)
-            for pair, merged in zip(job.pairs, revised_changes(job, store), strict=True)
+            work_out(job, pair, revised, store, held.enter_context(store.scratch()))
+            for pair, revised in zip(job.pairs, revised_changes(job, store), strict=True)
         ]
         simulated = any(scene.simulated for scene in job.scenes)
         summary = {"campaign": job.campaign.name, "simulated": simulated, **outcomes[-1].summary()}
@@ -49,4 +50,5 @@ def estimate(job: EstimateJob, store: Store) -> None:
             items=tuple(map(as_json, estimate_items(job, outcomes, store.folder("estimates", key)))),
         )
 
-    store.once("estimates", key, Estimate, make)
+    with ExitStack() as held:
+        store.once("estimates", key, Estimate, make)

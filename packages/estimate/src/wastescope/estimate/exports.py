@@ -1,8 +1,10 @@
 """A campaign's tables and layers."""
 
 import io
-from collections.abc import Mapping, Sequence
+import shutil
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -10,15 +12,21 @@ import pyogrio
 import shapely
 import xlsxwriter
 from numpy.typing import NDArray
+from pyogrio.errors import DataLayerError, DataSourceError
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.errors import WriteError
 from wastescope.core.grid import WGS84, Grid, reproject
+from wastescope.core.observations import Pair
 from wastescope.core.spreadsheets import csv_bytes
-from wastescope.estimate.outcome import Outcome, ZonedChange
+from wastescope.estimate.outcome import Outcome
 from wastescope.estimate.waste import Row
+from wastescope.estimate.zoned import ZonedChange
 
 PARTS = {"landfill": "piles", "plants": "tanks"}
 WORKBOOK, UNOBSERVED = "results.xlsx", "unobserved-{}.geojson"
+
+Columns = dict[str, NDArray[Any]]
 
 
 def write_table(path: Path, rows: Sequence[Row]) -> None:
@@ -26,22 +34,27 @@ def write_table(path: Path, rows: Sequence[Row]) -> None:
 
 
 def write_changes(path: Path, outcomes: Sequence[Outcome], crs: str) -> None:
-    found = [(outcome.pair, change) for outcome in outcomes for change in outcome.changes]
-    columns = {
-        "kind": np.array([change.kind for _, change in found], object),
-        "area_m2": np.array([change.area_m2 for _, change in found], float).round(2),
-        "zone": np.array([change.zone for _, change in found], object),
-        "period_from": np.array([pair.before.period for pair, _ in found], object),
-        "period_to": np.array([pair.after.period for pair, _ in found], object),
-        "confidence": np.array([change.confidence for _, change in found], float),
-        "source": np.array(["person" if c.confidence is None else "model" for _, c in found], object),
+    batches = ((outcome.pair, found) for outcome in outcomes for found in outcome.changes.batches())
+    _write_layer(
+        path, (([c.wkb for c in found], _change_columns(found, pair)) for pair, found in batches), crs
+    )
+
+
+def _change_columns(found: Sequence[ZonedChange], pair: Pair) -> Columns:
+    return {
+        "kind": np.array([change.kind for change in found], object),
+        "area_m2": np.array([change.area_m2 for change in found], float).round(2),
+        "zone": np.array([change.zone for change in found], object),
+        "period_from": np.full(len(found), pair.before.period, object),
+        "period_to": np.full(len(found), pair.after.period, object),
+        "confidence": np.array([change.confidence for change in found], float),
+        "source": np.array(["person" if c.confidence is None else "model" for c in found], object),
         **{
-            name: np.array([c.rate and c.area_m2 * c.rate.t_m2[end] for _, c in found], float).round(2)
+            name: np.array([c.rate and c.area_m2 * c.rate.t_m2[end] for c in found], float).round(2)
             for end, name in enumerate(("waste_t", "waste_low_t", "waste_high_t"))
         },
-        "basis": np.array([_basis(change) for _, change in found], object),
+        "basis": np.array([_basis(change) for change in found], object),
     }
-    _write_layer(path, [change.outline for _, change in found], columns, crs)
 
 
 def write_findings(folder: Path, outcomes: Sequence[Outcome], grid: Grid) -> list[str]:
@@ -59,14 +72,14 @@ def write_findings(folder: Path, outcomes: Sequence[Outcome], grid: Grid) -> lis
             write_table(folder / files[-1], rows)
         if outlines:
             files.append(f"{name}.gpkg")
-            _write_layer(folder / files[-1], outlines, _columns(rows), grid.crs)
+            _write_layer(folder / files[-1], [(shapely.to_wkb(outlines), _columns(rows))], grid.crs)
         if drawn := [
             (row | {"period": period}, shape) for period, own in parts.items() for row, shape in own
         ]:
             files.append(f"{PARTS[name]}.gpkg")
             shapes = [shape for _, shape in drawn]
             columns = _columns([row for row, _ in drawn]) | {"area_m2": grid.ground_area_m2(shapes).round(2)}
-            _write_layer(folder / files[-1], shapes, columns, grid.crs)
+            _write_layer(folder / files[-1], [(shapely.to_wkb(shapes), columns)], grid.crs)
     return files
 
 
@@ -109,7 +122,7 @@ def _basis(change: ZonedChange) -> str | None:
     return change.rate and "; ".join(f"{basis.area}, {basis.rate}" for basis in change.rate.bases)
 
 
-def _columns(rows: Sequence[Row]) -> dict[str, NDArray[Any]]:
+def _columns(rows: Sequence[Row]) -> Columns:
     columns = {name: [row[name] for row in rows] for name in rows[0]}
     return {
         name: np.array(values, object if any(isinstance(value, str) for value in values) else float)
@@ -117,21 +130,30 @@ def _columns(rows: Sequence[Row]) -> dict[str, NDArray[Any]]:
     }
 
 
-def _write_layer(
-    path: Path, shapes: Sequence[BaseGeometry], columns: Mapping[str, NDArray[Any]], crs: str
-) -> None:
-    # Through memory, because pyogrio reads a ! in a path as the start of an archive member.
-    layer = io.BytesIO()
-    pyogrio.raw.write(
-        layer,
-        shapely.to_wkb(np.array(shapes, object)),
-        list(columns.values()),
-        list(columns),
-        layer=path.stem,
-        driver="GPKG",
-        crs=crs,
-        geometry_type="MultiPolygon",
-        promote_to_multi=True,
-        dataset_options={"VERSION": "1.3"},  # QGIS builds on GDAL before 3.7 warn of 1.4
-    )
-    path.write_bytes(layer.getvalue())
+def _write_layer(path: Path, batches: Iterable[tuple[Iterable[bytes], Columns]], crs: str) -> None:
+    """Each batch has its outlines as WKB."""
+    # Elsewhere first, because pyogrio reads a ! in a path as the start of an archive member.
+    with TemporaryDirectory(prefix="wastescope-") as folder:
+        draft, count = Path(folder) / path.name, 0
+        try:
+            for number, (outlines, columns) in enumerate(batches):
+                pyogrio.raw.write(
+                    draft,
+                    wkb := np.array(outlines, object),
+                    list(columns.values()),
+                    list(columns),
+                    layer=path.stem,
+                    driver="GPKG",
+                    crs=crs,
+                    geometry_type="MultiPolygon",
+                    promote_to_multi=True,
+                    append=number > 0,
+                    dataset_options={"VERSION": "1.3"},  # QGIS builds on GDAL before 3.7 warn of 1.4
+                )
+                count += len(wkb)
+            # GDAL may say nothing when the disk fills.
+            if len(pyogrio.read_bounds(draft)[0]) != count:
+                raise WriteError(draft, "it was cut short")
+        except (DataSourceError, DataLayerError) as error:
+            raise WriteError(draft, error) from error
+        shutil.copyfile(draft, path)

@@ -1,6 +1,7 @@
 """What a campaign found for one pair of periods."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import shapely
@@ -11,38 +12,24 @@ from wastescope.core.errors import listed
 from wastescope.core.grid import Extent, polygonal
 from wastescope.core.jobs import EstimateJob
 from wastescope.core.observations import Pair
-from wastescope.core.outlines import Kind
 from wastescope.core.products import scene_notes
 from wastescope.core.review import Dates
 from wastescope.core.store import Store
 from wastescope.estimate.accounts import Account, draw_up
-from wastescope.estimate.areas import SKETCH_PX, cut, measure
-from wastescope.estimate.demolition.tonnage import tonnage_of
+from wastescope.estimate.areas import SKETCH_PX, measure
+from wastescope.estimate.demolition.tonnage import Tonnage
 from wastescope.estimate.landfill.dumps import landfill_of
 from wastescope.estimate.loads import loads_of
 from wastescope.estimate.plants.census import plants_of
-from wastescope.estimate.rates import Rate
 from wastescope.estimate.review.adjustment import adjusted
 from wastescope.estimate.review.findings import find, ground_of
+from wastescope.estimate.revision import Revised
 from wastescope.estimate.topic import Setting, Topic
 from wastescope.estimate.waste import Row
+from wastescope.estimate.zoned import ZonedChanges
 
 MAX_MISPLACED_SHARE = 0.2
 TOPICS = "landfill", "plants", "loads"
-
-
-class ZonedChange(NamedTuple):
-    """As much of a change as lies in the zones."""
-
-    kind: Kind
-    outline: BaseGeometry
-    area_m2: float
-    confidence: float | None
-    zone: str
-    """The one that holds most of it."""
-    shift_px: tuple[int, int]
-    rate: Rate | None
-    """None under the net rule."""
 
 
 class Outcome(NamedTuple):
@@ -50,7 +37,7 @@ class Outcome(NamedTuple):
     zones: dict[str, BaseGeometry]
     """In the grid's CRS."""
     account: Account
-    changes: list[ZonedChange]
+    changes: ZonedChanges
     alignment: Alignment
     unaligned: tuple[Extent, ...]
     topics: dict[str, Topic]
@@ -76,12 +63,16 @@ class Outcome(NamedTuple):
         return self.account.summary() | {"materials": materials} | found
 
 
-def work_out(job: EstimateJob, pair: Pair, merged: Changes, store: Store) -> Outcome:
+def work_out(job: EstimateJob, pair: Pair, revised: Revised, store: Store, scratch: Path) -> Outcome:
+    """The outcome's changes lie in `scratch`, which must be its own and outlast it."""
     zones = {zone.name: zone.on(job.grid) for zone in job.zones}
     names, shapes = list(zones), list(zones.values())
     district = shapely.union_all(shapes)
-    changes = merged.changes
-    (*each, total), seen = measure([*shapes, district], pair, merged, job.grid, store)
+    merged, zoned = revised.merged, ZonedChanges(zones, district, job.grid, scratch)
+    tonnage = Tonnage(zones, job, pair, store) if job.campaign.rule == "gross" else None
+    for changes in revised.batches():
+        zoned.add(changes, tonnage.weigh(changes) if tonnage else {})
+    (*each, total), seen = measure([*shapes, district], zoned.areas_m2, pair, merged, job.grid, store)
 
     notes = [*job.notes, *_imagery_notes(pair, merged)]
     if unseen := [name for name, areas in zip(names, each, strict=True) if not areas.observed_share]:
@@ -98,28 +89,10 @@ def work_out(job: EstimateJob, pair: Pair, merged: Changes, store: Store) -> Out
     notes += [note for topic in topics for note in topic.notes]
 
     terms, by_zone = job.campaign, dict(zip(names, each, strict=True))
-    rates, of_changes = tonnage_of(changes, zones, job, pair, store) if terms.rule == "gross" else (None, {})
+    rates = tonnage.rates() if tonnage else None
     account = draw_up(pair.periods, by_zone, total, terms.rule, terms.coefficients, dumped, notes, rates)
-    account = _reviewed(account, job, pair, merged)
+    account = _reviewed(account, job, pair, revised)
 
-    outlines = [change.outline for change in changes]
-    zone_index, change_index, pieces = cut(shapes, outlines)
-    home = {change_index[i]: names[zone_index[i]] for i in shapely.area(pieces).argsort(kind="stable")}
-    _, change_index, pieces = cut([district], outlines)
-    inside = sorted(zip(change_index, pieces, job.grid.ground_area_m2(pieces).tolist(), strict=True))
-    zoned = [
-        ZonedChange(
-            changes[i].kind,
-            piece if piece.geom_type == "Polygon" else polygonal(piece),
-            area_m2,
-            changes[i].confidence,
-            home[i],
-            changes[i].shift_px,
-            of_changes.get(int(i)),
-        )
-        for i, piece, area_m2 in inside
-        if area_m2 >= 0.01
-    ]
     return Outcome(
         pair,
         zones,
@@ -139,7 +112,7 @@ def _unobserved(district: BaseGeometry, seen: BaseGeometry, step_m: float) -> Ba
     return polygonal(shapely.difference(district, rough))
 
 
-def _reviewed(account: Account, job: EstimateJob, pair: Pair, merged: Changes) -> Account:
+def _reviewed(account: Account, job: EstimateJob, pair: Pair, revised: Revised) -> Account:
     notes, every = [], [other.dates for other in job.pairs]
 
     def is_mine(dates: Dates) -> bool:
@@ -165,7 +138,7 @@ def _reviewed(account: Account, job: EstimateJob, pair: Pair, merged: Changes) -
                 f"or the rule have changed since they were drawn: {listed(others)}."
             )
         if fitting:
-            account = adjusted(account, find(fitting, job.review, merged.changes, job.grid))
+            account = adjusted(account, find(fitting, job.review, revised.changes(), job.grid))
     return account._replace(remarks=[*account.remarks, *notes])
 
 

@@ -1,8 +1,8 @@
 """The changes that count: the model's, less those that flicker, as people have corrected them."""
 
-from collections.abc import Sequence
-from itertools import compress, pairwise
-from typing import get_args
+from collections.abc import Callable, Iterator, Sequence
+from itertools import batched, chain, compress, pairwise
+from typing import NamedTuple, get_args
 
 import numpy as np
 import shapely
@@ -22,26 +22,65 @@ from wastescope.core.store import Store
 MOSTLY = 0.5
 REBUILT = 0.25
 """The share of a building that must differ between the first period and the third."""
+BATCH = 5000
 
 
-def revised_changes(job: EstimateJob, store: Store) -> list[Changes]:
+class Revised(NamedTuple):
+    merged: Changes
+    batches: Callable[[], Iterator[list[Change]]]
+    """The changes, read afresh each time, so that a district's are never all in memory."""
+
+    def changes(self) -> Iterator[Change]:
+        return chain.from_iterable(self.batches())
+
+
+class _Step(NamedTuple):
+    """One correction's edits of one kind."""
+
+    kind: Kind
+    edited: shapely.STRtree
+    added: list[Change]
+
+
+def revised_changes(job: EstimateJob, store: Store) -> list[Revised]:
     """For each of the job's pairs."""
-    merged = [read_changes(store, pair.changes) for pair in job.pairs]
-    kept = [list(found.changes) for found in merged]
-    for first, second in pairwise(range(len(merged))):
-        if leap := job.pairs[second].leap:
-            lasting = read_changes(store, leap).changes
-            kept[first], kept[second] = _without_flicker((kept[first], kept[second]), lasting, job.grid)
-    return [
-        found.model_copy(update={"changes": _corrected(changes, pair, found, job, store)})
-        for pair, found, changes in zip(job.pairs, merged, kept, strict=True)
-    ]
+    flickers: list[set[int]] = [set() for _ in job.pairs]
+
+    def steady(number: int) -> Iterator[tuple[int, Change]]:
+        numbered = enumerate(read_changes(store, job.pairs[number].changes))
+        return (found for found in numbered if found[0] not in flickers[number])
+
+    for both in pairwise(range(len(job.pairs))):
+        if leap := job.pairs[both[1]].leap:
+            first, second = (dict(steady(number)) for number in both)
+            flags = _flickering(
+                ([*first.values()], [*second.values()]), [*read_changes(store, leap)], job.grid
+            )
+            for number, changes, flagged in zip(both, (first, second), flags, strict=True):
+                flickers[number].update(compress(changes, flagged))
+
+    def revised(number: int, pair: Pair) -> Revised:
+        merged = store.read("changes", pair.changes, Changes)
+        steps, least_m2 = list(_steps(pair, merged, job, store)), job.campaign.change.min_area_m2
+
+        def batches() -> Iterator[list[Change]]:
+            for batch in batched(steady(number), BATCH, strict=False):
+                yield _cleared([change for _, change in batch], steps, least_m2)
+            yield [
+                change
+                for done, step in enumerate(steps, 1)
+                for change in _cleared(step.added, steps[done:], least_m2)
+            ]
+
+        return Revised(merged, batches)
+
+    return [revised(number, pair) for number, pair in enumerate(job.pairs)]
 
 
-def _without_flicker(
+def _flickering(
     pairs: tuple[list[Change], list[Change]], leap: Sequence[Change], grid: Grid
-) -> list[list[Change]]:
-    """Two consecutive pairs, less the changes that undo each other and leave the ground as it was."""
+) -> list[NDArray[np.bool_]]:
+    """In two consecutive pairs, the changes that undo each other and leave the ground as it was."""
     middle, suspects = [], []
     for changes, outer in zip(pairs, ("demolished", "built"), strict=True):
         middle.append(np.array([c.across(grid) if c.kind == outer else c.outline for c in changes], object))
@@ -57,7 +96,7 @@ def _without_flicker(
             suspects[side][mine] = (
                 _covered(list(middle[side][mine]), list(middle[1 - side][theirs])) >= MOSTLY
             )
-    return [list(compress(changes, ~flickers)) for changes, flickers in zip(pairs, suspects, strict=True)]
+    return suspects
 
 
 def _covered(outlines: Sequence[BaseGeometry], by: Sequence[BaseGeometry]) -> NDArray[np.float64]:
@@ -68,9 +107,7 @@ def _covered(outlines: Sequence[BaseGeometry], by: Sequence[BaseGeometry]) -> ND
     return np.asarray(np.bincount(here, common, len(own)) / shapely.area(own))
 
 
-def _corrected(
-    changes: list[Change], pair: Pair, merged: Changes, job: EstimateJob, store: Store
-) -> tuple[Change, ...]:
+def _steps(pair: Pair, merged: Changes, job: EstimateJob, store: Store) -> Iterator[_Step]:
     """Edits go by place, so they hold when another model outlines the same building a little differently."""
 
     def placed(edits: Sequence[Edit], kind: Kind) -> list[BaseGeometry]:
@@ -83,7 +120,7 @@ def _corrected(
             added = placed(correction.added, kind)
             if not (edited := placed(correction.removed, kind) + added):
                 continue
-            changes = _cleared(changes, kind, edited, job.campaign.change.min_area_m2)
+            changes = []
             # Outlines that a person let overlap count once.
             for index, outline in enumerate(added):
                 earlier = shapely.union_all([shape for shape in added[:index] if shape.intersects(outline)])
@@ -93,7 +130,7 @@ def _corrected(
                     rows, cols = shift_at(new)
                     shift_px = (rows, cols) if kind == "demolished" else (-rows, -cols)
                     changes.append(Change(kind=kind, outline=new, confidence=None, shift_px=shift_px))
-    return tuple(changes)
+            yield _Step(kind, shapely.STRtree(edited), changes)
 
 
 def _observed(shape: BaseGeometry, pair: Pair, merged: Changes, grid: Grid, store: Store) -> BaseGeometry:
@@ -110,16 +147,18 @@ def _observed(shape: BaseGeometry, pair: Pair, merged: Changes, grid: Grid, stor
     return polygonal(shape.difference(shapely.union_all(hidden))) if hidden else shape
 
 
-def _cleared(changes: list[Change], kind: Kind, edited: list[BaseGeometry], least_m2: float) -> list[Change]:
+def _cleared(changes: list[Change], steps: Sequence[_Step], least_m2: float) -> list[Change]:
     """A change that lies mostly on edited ground goes whole. Any other loses only that ground."""
-    index, kept = shapely.STRtree(edited), []
-    for change in changes:
-        if change.kind != kind or not len(near := index.query(change.outline, "intersects")):
-            kept.append(change)
-            continue
-        rest = polygonal(change.outline.difference(shapely.union_all(index.geometries[near])))
-        if rest.area > 0.999 * change.outline.area:
-            kept.append(change)
-        elif rest.area >= max(MOSTLY * change.outline.area, least_m2):
-            kept.append(change.model_copy(update={"outline": rest}))
-    return kept
+    for kind, edited, _ in steps:
+        kept = []
+        for change in changes:
+            if change.kind != kind or not len(near := edited.query(change.outline, "intersects")):
+                kept.append(change)
+                continue
+            rest = polygonal(change.outline.difference(shapely.union_all(edited.geometries[near])))
+            if rest.area > 0.999 * change.outline.area:
+                kept.append(change)
+            elif rest.area >= max(MOSTLY * change.outline.area, least_m2):
+                kept.append(change.model_copy(update={"outline": rest}))
+        changes = kept
+    return changes

@@ -1,5 +1,6 @@
 """The ingest service."""
 
+import os
 import threading
 from pathlib import Path
 
@@ -13,8 +14,8 @@ from wastescope.core.store import Store
 from wastescope.ingest.inbox import take_in, watch
 from wastescope.ingest.registration import ingest
 
-JOBS_AT_ONCE = 4
-"""Most of a job is waiting for a file's bytes."""
+JOBS_AT_ONCE = min(max(os.process_cpu_count() or 1, 2), 4)
+"""The search for cloud takes a core and about 130 MB, so more than one for each core would gain nothing."""
 
 
 def main() -> None:

@@ -23,20 +23,22 @@ def find_shift(first: NDArray[np.bool_], second: NDArray[np.bool_]) -> tuple[int
     smaller, larger = sorted((np.count_nonzero(first), np.count_nonzero(second)))
     if smaller < MIN_OVERLAP_PX:
         return None
-    shape = [cv2.getOptimalDFTSize(side + FAR_PX + 1) for side in first.shape]
+    lower = FAR_PX + 1
+    shape = [cv2.getOptimalDFTSize(side + lower) for side in first.shape]
 
-    def spectrum(mask: NDArray[np.bool_]) -> cv2.typing.MatLike:
+    def spectrum(mask: NDArray[np.bool_], top: int) -> cv2.typing.MatLike:
         padded = np.zeros(shape, np.float32)
-        padded[: mask.shape[0], : mask.shape[1]] = mask
-        return cv2.dft(padded, nonzeroRows=len(mask))
+        padded[top : top + len(mask), : mask.shape[1]] = mask
+        return cv2.dft(padded, nonzeroRows=top + len(mask))
 
-    product = cv2.mulSpectrums(spectrum(second), spectrum(first), 0, conjB=True)
-    overlaps = cv2.idft(product, flags=cv2.DFT_SCALE | cv2.DFT_REAL_OUTPUT)
+    # With one mask set lower, every shift of interest is in the first rows, and only those are worked out.
+    product = cv2.mulSpectrums(spectrum(second, lower), spectrum(first, 0), 0, conjB=True)
+    overlaps = cv2.idft(product, flags=cv2.DFT_SCALE | cv2.DFT_REAL_OUTPUT, nonzeroRows=2 * lower + 1)
 
     def peak(reach_px: int) -> tuple[float, tuple[int, int] | None]:
         steps = np.arange(-reach_px - 1, reach_px + 2)
         # Overlaps are whole numbers of pixels; rounding removes the transform's noise, and so keeps ties.
-        overlap = np.rint(overlaps[np.ix_(steps, steps)])
+        overlap = np.rint(overlaps[np.ix_(steps + lower, steps)])
         best = steps[np.argwhere(overlap == overlap.max())]
         distance = (best**2).sum(1)
         rows, cols = np.trunc(best[distance == distance.min()].mean(0)).astype(int).tolist()

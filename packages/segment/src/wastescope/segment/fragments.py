@@ -1,7 +1,7 @@
 """What one date shows and the other does not, as objects with the evidence for them."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -85,12 +85,14 @@ def only_in(
 def _without_rims(lacking: NDArray[np.bool_], buildings: NDArray[np.bool_]) -> tuple[NDArray[np.uint8], ...]:
     """The changed pixels, and those by a standing part. There, lean and misplacement leave thin rims."""
     changed = lacking.view(np.uint8)
-    attached = cv2.morphologyEx(
+    attached: NDArray[Any] = cv2.morphologyEx(
         (buildings & ~lacking).view(np.uint8), cv2.MORPH_OPEN, _NEIGHBOURS, iterations=2
     )
     for _ in range(RIM_PX):
         attached = cv2.dilate(attached, _NEIGHBOURS) & buildings.view(np.uint8)
-    return np.where(attached, cv2.morphologyEx(changed, cv2.MORPH_OPEN, _CORE), changed), np.asarray(attached)
+    if cv2.hasNonZero(attached & changed):
+        changed = changed & (cv2.morphologyEx(changed, cv2.MORPH_OPEN, _CORE) | (attached ^ 1))
+    return changed, attached
 
 
 def _fragments(

@@ -78,10 +78,11 @@ def draw_map(outcome: Outcome, ranks: dict[str, int], size: tuple[int, int], gri
     rgb[rows, cols] = np.where((rows + cols) % 12 < 3, 0.8, 1)[:, None] * COLOURS["unobserved"]
     _colour(rgb, observed, "observed")
     _colour(rgb, observed & is_building(before), "building")
-    for kind in ("built", "demolished"):
-        outlines = np.array([change.outline for change in outcome.changes if change.kind == kind], object)
-        shown = outlines[shapely.intersects(fine.grid.box(fine.extent), outlines)]
-        _colour(rgb, inside & _sketched(shown, fine), kind)
+    changed = {kind: np.zeros_like(inside) for kind in ("built", "demolished")}
+    for kind, outlines in outcome.changes.outlines(fine.grid.box(fine.extent)):
+        changed[kind] |= _sketched(outlines, fine)
+    for name, drawn in changed.items():
+        _colour(rgb, inside & drawn, name)
 
     labels = [
         _label(name, rank, outcome.zones[name], frame, inside)

@@ -1,6 +1,5 @@
 """Filling the report's template."""
 
-import heapq
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,15 +11,16 @@ from wastescope.core.jobs import EstimateJob
 from wastescope.core.store import Store
 from wastescope.estimate.areas import THREADS
 from wastescope.estimate.demolition.survey import STRUCTURES
-from wastescope.estimate.outcome import Outcome, ZonedChange
+from wastescope.estimate.outcome import Outcome
 from wastescope.estimate.rates import USUAL
 from wastescope.estimate.report import sites
 from wastescope.estimate.report.crops import Crop, draw_crop
 from wastescope.estimate.report.maps import COLOURS, draw_map
 from wastescope.estimate.report.templates import render
+from wastescope.estimate.zoned import ZonedChange
 
 MAP_WIDTH, CLOSE_UP = 920, (300, 300)
-CLOSE_UPS, CROPS, BARS = 6, 8, 25
+CLOSE_UPS, BARS = 6, 25
 MOST_ROWS = 50
 
 
@@ -37,20 +37,19 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
 
     west, south, east, north = shapely.total_bounds(list(outcome.zones.values()))
     height = round(MAP_WIDTH * min(max((north - south) / (east - west), 0.4), 0.95))
-    largest = heapq.nlargest(CROPS, outcome.changes, key=lambda change: change.area_m2)
 
     pair, close_ups = outcome.pair, wasteful[: CLOSE_UPS if len(ranked) > 1 else 0]
 
     def crop(change: ZonedChange) -> tuple[ZonedChange, Crop]:
         drawn_on = pair.after if change.kind == "built" else pair.before
-        return change, draw_crop(change.outline, drawn_on, change.shift_px, pair, job.grid)
+        return change, draw_crop(shapely.from_wkb(change.wkb), drawn_on, change.shift_px, pair, job.grid)
 
     with ThreadPoolExecutor(THREADS) as pool:
         overview = pool.submit(draw_map, outcome, ranks, (MAP_WIDTH, height), job.grid, store)
         maps = pool.map(
             lambda z: (*z, draw_map(outcome, {z[0]: ranks[z[0]]}, CLOSE_UP, job.grid, store)), close_ups
         )
-        crops = pool.map(crop, largest)
+        crops = pool.map(crop, outcome.changes.largest)
         views = pool.map(lambda topic: sites.site_views(topic, outcome, job), outcome.topics.values())
     return render(
         "report.html",
@@ -76,7 +75,7 @@ def render_report(job: EstimateJob, outcomes: Sequence[Outcome], simulated: bool
         coefficients=account.coefficients.described(),
         factors=_factors_used(outcome),
         most_rows=MOST_ROWS,
-        change_count=len(outcome.changes),
+        change_count=outcome.changes.count,
     )
 
 

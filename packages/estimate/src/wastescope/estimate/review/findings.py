@@ -1,7 +1,8 @@
 """What the answers say of one pair's ground: its true areas, and how good the map is."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import batched
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -14,6 +15,7 @@ from wastescope.core.observations import Pair
 from wastescope.core.outlines import Kind
 from wastescope.core.review import Ground, Review, Round, Sample
 from wastescope.estimate.review.inference import Answered, interval, standard_error, total
+from wastescope.estimate.revision import BATCH
 from wastescope.estimate.waste import Figure
 
 MOST_TIMES = 256
@@ -55,13 +57,13 @@ def ground_of(job: EstimateJob, pair: Pair, observed_share: float) -> Ground:
     return Ground(dates=pair.dates, district=district, observed_share=observed_share)
 
 
-def find(rounds: Sequence[Round], review: Review, changes: Sequence[Change], grid: Grid) -> Findings:
+def find(rounds: Sequence[Round], review: Review, changes: Iterable[Change], grid: Grid) -> Findings:
     """The areas rest on the answers alone, so they hold for a map made after the sample was drawn."""
     frames, waiting, samples = _visited(rounds, review)
-    areas, blind = {}, set()
+    areas, blind, met = {}, set(), _meeting(list(samples.values()), changes, grid)
     for kind in get_args(Kind):
         told, true_m2 = _told(samples, review, kind)
-        mapped_m2 = _mapped_m2(list(told.values()), [c for c in changes if c.kind == kind], grid)
+        mapped_m2 = _mapped_m2(list(told.values()), [c for c in met if c.kind == kind], grid)
         layout = _Layout(frames, told, kind)
         strata = layout.of(true_m2.__getitem__)
         right_m2 = total(layout.of(lambda name: min(true_m2[name], mapped_m2[name])))  # noqa: B023
@@ -144,6 +146,14 @@ class _Layout:
             )
             for past, stratum in self.strata
         ]
+
+
+def _meeting(samples: Sequence[Sample], changes: Iterable[Change], grid: Grid) -> list[Change]:
+    """The few that may lie in a sample."""
+    index, met = shapely.STRtree(reproject_each([sample.outline for sample in samples], WGS84, grid.crs)), []
+    for batch in batched(changes, BATCH, strict=False):
+        met += [batch[n] for n in np.unique(index.query([c.on_earlier(grid) for c in batch])[0])]
+    return met
 
 
 def _mapped_m2(samples: Sequence[Sample], changes: Sequence[Change], grid: Grid) -> dict[str, float]:

@@ -16,13 +16,14 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.changes import Change, Changes
+from wastescope.core.changes import Change
 from wastescope.core.grid import Extent, Grid, polygonal
 from wastescope.core.masks import NODATA, is_building, read_probability
 from wastescope.core.observations import Pair
 from wastescope.core.outlines import Kind, painted
 from wastescope.core.store import Store
 from wastescope.estimate.areas import THREADS
+from wastescope.estimate.revision import Revised
 
 PATCH_M = 96
 STEP_PX = 4
@@ -78,11 +79,12 @@ def unpacked(extent: Extent, packed: bytes) -> NDArray[np.uint8]:
     return np.frombuffer(zlib.decompress(packed), np.uint8).reshape(extent.shape)
 
 
-def lay_frame(district: BaseGeometry, pair: Pair, merged: Changes, grid: Grid, store: Store) -> list[Square]:
+def lay_frame(district: BaseGeometry, pair: Pair, revised: Revised, grid: Grid, store: Store) -> list[Square]:
     """The squares that hold observed ground. All is placed as the earlier date shows it."""
     side_px = max(int(PATCH_M / grid.resolution_m) // STEP_PX, 1) * STEP_PX
     ground = polygonal(shapely.intersection(district, pair.covered.buffer(2 * grid.resolution_m)))
-    outlines = shapely.STRtree([c.on_earlier(grid) for c in merged.changes])
+    merged, changes = revised.merged, list(revised.changes())
+    outlines = shapely.STRtree([c.on_earlier(grid) for c in changes])
     lost = shapely.STRtree([grid.box(cell) for cell in merged.unaligned])
     doubts: dict[Extent, float] = defaultdict(float)
     for row, col, likely_m2 in merged.doubts:
@@ -98,9 +100,7 @@ def lay_frame(district: BaseGeometry, pair: Pair, merged: Changes, grid: Grid, s
             return []
         before, after = (read_probability(store, seen.masks, wide) for seen in (pair.before, pair.after))
         near = np.sort(outlines.query(box))
-        codes = _codes(
-            [merged.changes[i] for i in near], outlines.geometries[near], before, after, grid, wide
-        )
+        codes = _codes([changes[i] for i in near], outlines.geometries[near], before, after, grid, wide)
         codes *= painted([part], grid, wide) & ~painted(lost.geometries[lost.query(box)], grid, wide)
         codes[(before == NODATA) | (after == NODATA)] = 0
         inner = sheet.within(wide)
