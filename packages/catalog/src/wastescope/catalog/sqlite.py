@@ -28,6 +28,7 @@ LAYOUT = 1
 FEW = 500
 """Up to this many matches are found by index and then sorted. More are met soon enough in sorted order."""
 BROAD = 5000
+_MAPPED = "PRAGMA mmap_size = 2000000000"
 _YEAR_S = 365.25 * 86400
 _INDEXED = [name for name, queryable in PROPERTIES.items() if queryable.indexed]
 """Each has a column, which is far quicker to test than JSON."""
@@ -153,9 +154,13 @@ class SqliteIndex:
     @contextmanager
     def writing(self) -> Iterator[_Writer]:
         with self._connection() as db:
-            db.execute("BEGIN IMMEDIATE")
-            yield _Writer(db)
-            db.execute("COMMIT")
+            # Mapping speeds searches, but a rebuild would leave the whole file in this process's memory.
+            db.executescript("PRAGMA mmap_size = 0; BEGIN IMMEDIATE")
+            try:
+                yield _Writer(db)
+                db.execute("COMMIT")
+            finally:
+                db.execute(_MAPPED)
 
     def close(self) -> None:
         while not self._idle.empty():
@@ -186,7 +191,7 @@ class SqliteIndex:
             db = self._idle.get_nowait()
         except Empty:
             db = sqlite3.connect(self.path, timeout=600, isolation_level=None, check_same_thread=False)
-            db.executescript("PRAGMA synchronous = normal; PRAGMA mmap_size = 2000000000;")
+            db.executescript(f"PRAGMA synchronous = normal; {_MAPPED}")
             db.create_function("relate", 3, _relate, deterministic=True)
             db.create_function("instant", 1, _instant, deterministic=True)
         try:

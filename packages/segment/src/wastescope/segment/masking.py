@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from wastescope.core.geotiffs import creating
 from wastescope.core.grid import Extent, Grid
 from wastescope.core.jobs import MaskJob
-from wastescope.core.masks import DESCRIPTOR_FILE, FILE, GREY_FILE, GREY_STEP, Mask, blank, in_steps
+from wastescope.core.masks import DESCRIPTOR_FILE, FILE, GREY_FILE, GREY_STEP, Mask, blank, in_steps, packed
 from wastescope.core.store import Store
 from wastescope.segment.bundle import PAIR_GRAPH
 from wastescope.segment.cog import writing_mask
@@ -34,7 +34,7 @@ def mask(job: MaskJob, store: Store, chunk_px: int = CHUNK_PX, scheduler: str | 
 
             compute(source.survey, source.chunks(job.extent, chunk_px), keep, scheduler)
         for name, layers in coarse.items():
-            _write_coarse(folder / name, layers, job)
+            _write_coarse(folder / name, packed(layers, name), job)
         return job.mask
 
     return store.once("masks", job.key, Mask, make)

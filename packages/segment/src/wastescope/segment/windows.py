@@ -26,7 +26,7 @@ class Survey(NamedTuple):
 
     percent: NDArray[np.uint8]
     descriptors: NDArray[np.uint8] | None
-    """As `DESCRIPTOR_FILE` holds them, from a network with a pair head."""
+    """In the levels of `DESCRIPTOR_FILE`, from a network with a pair head."""
 
 
 def _outputs(
