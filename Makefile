@@ -65,7 +65,7 @@ accuracy: install
 bench-adapt: install
 	$(BIN)/python benchmarks/adapting.py $(WASTESCOPE_DATA)
 
-bench-interfaces: install
+bench-interfaces: install nats
 	$(BIN)/python benchmarks/interfaces.py
 
 bench-networks: install

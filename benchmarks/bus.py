@@ -24,16 +24,19 @@ REPEATS = 3
 def timed(campaign: Path, workers: list[list[int]] | None) -> tuple[float, float, bytes]:
     """Seconds in all, seconds in the segment service, and the table. Each worker has the cores listed."""
     shutil.rmtree(folder := WORK / "run", ignore_errors=True)
-    command = WASTESCOPE, "run", campaign, "--out", folder / "out"
+    command = "run", campaign, "--out", folder / "out"
     if workers is None:
-        return measure(*command, "--device", "cpu")[0].seconds, 0, (folder / "out/zones.csv").read_bytes()
+        return (
+            measure(WASTESCOPE, *command, "--device", "cpu")[0].seconds,
+            0,
+            (folder / "out/zones.csv").read_bytes(),
+        )
     with Stack(folder, [WORK]).start_nats() as stack:
         stack.services("ingest", "estimate", "catalog")
         pool = [
             stack.service("segment", "taskset", "-c", ",".join(map(str, cores))).ready() for cores in workers
         ]
-        settings = [f"{name}={value}" for name, value in stack.env.items()]
-        seconds = measure("env", *settings, *command, "--bus")[0].seconds
+        seconds = measure(*stack.running(*command, "--bus"))[0].seconds
         jobs = [record for worker in pool for record in worker.records("Job done")]
     ends = [dt.datetime.fromisoformat(job["time"]).timestamp() for job in jobs]
     start = min(end - job["seconds"] for end, job in zip(ends, jobs, strict=True))

@@ -1,4 +1,4 @@
-"""Each feature through the command and Python, on a small and a large input: `make bench-interfaces`.
+"""Each feature through each interface, on a small and a large input: `make bench-interfaces`.
 
 The tables are made up. The large campaign is 134 km2; the small one is Santa Rosa's 17 test pairs.
 """
@@ -7,6 +7,7 @@ import os
 import random
 import shutil
 import sys
+import time
 from pathlib import Path
 
 from districts import WORK, write_fire
@@ -14,7 +15,7 @@ from speed import measure
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from ground import RED, write_colour_bundle
-from servers import WASTESCOPE
+from servers import WASTESCOPE, Stack, eventually
 
 DATA, OUT = Path(os.environ["WASTESCOPE_DATA"]), WORK / "interfaces"
 ROWS = 20, 20_000
@@ -55,6 +56,30 @@ def show(label: str, commands) -> None:
     print(f"{label:28}", *(f"{cost.seconds:8.2f} s{cost.peak_mb:6.0f} MB" for cost in costs), flush=True)
 
 
+def over_bus(stack: Stack, campaign: Path) -> float:
+    return measure(*stack.running("run", campaign, "--out", stack.folder / "out", "--bus"))[0].seconds
+
+
+def by_deployment(stack: Stack, campaign: Path) -> float:
+    prefect = stack.prefect()
+    deployment, start = prefect.read_deployment_by_name("campaign/wastescope"), time.perf_counter()
+    run = prefect.create_flow_run_from_deployment(deployment.id, parameters={"campaign": str(campaign)})
+    state = eventually(lambda: (now := prefect.read_flow_run(run.id).state).is_final() and now, 0.25, 900)
+    assert state.is_completed(), state.message
+    return time.perf_counter() - start
+
+
+def show_served(label: str, act, campaigns) -> None:
+    """From empty storage, with the services already started, and then again."""
+    times = []
+    for number, campaign in enumerate(campaigns):
+        with Stack(OUT / f"{act.__name__}-{number}", [DATA, WORK]) as stack:
+            stack.up()
+            times.append([act(stack, campaign) for _ in range(2)])
+    for name, row in zip((label, f"{label}, again"), zip(*times, strict=True), strict=True):
+        print(f"{name:28}", *(f"{seconds:8.2f} s{'':9}" for seconds in row), flush=True)
+
+
 def main() -> None:
     shutil.rmtree(OUT, ignore_errors=True)
     OUT.mkdir(parents=True)
@@ -82,6 +107,8 @@ def main() -> None:
     for step in ("sample", "pictures"):
         show(f"review {step}", [(WASTESCOPE, "review", step, out) for out in outs])
     show("review apply", [(WASTESCOPE, "review", "apply", out, answered(out)) for out in outs])
+    show_served("run --bus", over_bus, campaigns)
+    show_served("Prefect deployment", by_deployment, campaigns)
 
 
 if __name__ == "__main__":

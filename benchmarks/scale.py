@@ -20,7 +20,7 @@ from wastescope.core.store import open_store
 from wastescope.core.values import content_key
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from servers import WASTESCOPE, Stack
+from servers import Stack
 
 SERVICES = "ingest", "segment", "estimate", "catalog"
 CAMPAIGNS = {
@@ -47,16 +47,7 @@ def campaign(name: str, stack: Stack) -> None:
     side_px, across, zones = CAMPAIGNS[name]
     file, out = write_fire(side_px, across, zones), stack.folder / "out"
     workers = dict(zip(SERVICES, stack.services(*SERVICES), strict=True))
-    command = (
-        "env",
-        *(f"{k}={v}" for k, v in stack.env.items()),
-        WASTESCOPE,
-        "run",
-        file,
-        "--out",
-        out,
-        "--bus",
-    )
+    command = stack.running("run", file, "--out", out, "--bus")
     first, again = (measure(*command)[0] for _ in range(2))
     print(
         f"{name}: {side_px**2 * 0.64e-6:.0f} km2, {2 * across**2} scenes, {zones[0] * zones[1]} zones. "

@@ -116,6 +116,23 @@ class Stack(ExitStack):
     def services(self, *names):
         return [process.ready() for process in [self.service(name) for name in names]]
 
+    def up(self, *options, **env):
+        """Everything, as `wastescope up` starts it."""
+        process = self.start("up", WASTESCOPE, "up", *options, **env)
+        self.callback(process.stop)
+        process.until(lambda: "Ready" in process.text())
+        return process
+
+    def prefect(self):
+        from prefect.client.orchestration import SyncPrefectClient
+
+        address = f"http://127.0.0.1:{self.env['WASTESCOPE_PREFECT_PORT']}/api"
+        return self.enter_context(SyncPrefectClient(address))
+
+    def running(self, *arguments):
+        """The command that has these services do its work."""
+        return "env", *(f"{name}={value}" for name, value in self.env.items()), WASTESCOPE, *arguments
+
     def on_bus(self, act):
         return visit(read_settings(nats_url=self.env["WASTESCOPE_NATS_URL"]), "test", act)
 

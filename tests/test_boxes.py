@@ -26,6 +26,9 @@ def red_boxes(windows):
     return [(anchors(window),) for window in windows]
 
 
+red_boxes.trims = False
+
+
 @pytest.fixture(scope="module")
 def card():
     return open_bundle("starter").card.model_copy(update={"window_px": 256, "halo_px": 32})

@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import mapbox_vector_tile
 import numpy as np
@@ -13,6 +13,7 @@ from ground import GRID, PIXEL_M2, box, field, run, write_campaign, write_scene
 
 from wastescope.catalog.vectors import outline_tile
 from wastescope.core.errors import InputError
+from wastescope.core.features import read_features
 from wastescope.core.grid import MERCATOR, WGS84, reproject
 from wastescope.flows import run_campaign
 
@@ -85,6 +86,18 @@ def test_any_folder_name_will_do(tmp_path, red_roofs):
     ground = reproject(box(0, 0, 400, 400), WGS84, MERCATOR).bounds
     tile = outline_tile({"changes": folder / "out/changes.gpkg"}, ["2019", "2020"], ground)
     assert len(mapbox_vector_tile.decode(tile)["changes"]["features"]) == 1
+
+
+@pytest.mark.parametrize("name", ["a;b", "a!b"])
+def test_a_layer_that_is_open_in_a_gis_is_never_read_without_its_saved_edits(tmp_path, name):
+    for roof in (RIGHT, WIDE):
+        draw(tmp_path, roof, "built")
+    (tmp_path / name).mkdir()
+    file = (tmp_path / "changes.gpkg").rename(tmp_path / name / "a.gpkg")
+    with closing(sqlite3.connect(file)) as layer:
+        layer.executescript("PRAGMA journal_mode = wal; DELETE FROM changes WHERE fid = 1")
+        with pytest.raises(InputError, match="open in another") if "!" in name else nullcontext():
+            assert len(read_features(file, None, None).wkb) == 1
 
 
 def test_an_outline_counts_only_on_observed_ground_and_only_for_its_own_dates(tmp_path, red_roofs):

@@ -2,20 +2,25 @@
 
 import re
 import shlex
+import shutil
 import tomllib
 from pathlib import Path
 
 import numpy as np
+import pyogrio
 import pytest
+import shapely
 from exports import encoded, kml, lat_lon_box, overlay, write_zip
-from ground import RED, answer_sample, box, field, follow, write_campaign, write_colour_bundle
+from ground import RED, answer_sample, box, field, follow, write_campaign, write_colour_bundle, write_scene
 from servers import WASTESCOPE, free_port, is_open
-from yards import save
+from test_wrapping import write_onnx
+from yards import BLUE, save, write_yards
 
 from wastescope.cli import main as cli
 from wastescope.core.campaign import Campaign
 from wastescope.core.errors import InputError
 from wastescope.flows.yearly import Yearly
+from wastescope.segment.bundle import open_bundle
 from wastescope.segment.training.cookbook import read_draft
 
 ROOT = Path(__file__).parents[1]
@@ -124,6 +129,42 @@ def test_an_analyst_with_tables_photos_and_models_follows_their_pages(here):
     for arguments in commands("tables") + [c for c in commands("models") if c[0] in ("segment", "detect")]:
         assert follow(*arguments)
         assert "--out" not in arguments or (here / arguments[arguments.index("--out") + 1]).exists()
+
+
+@pytest.mark.thorough
+def test_a_modeller_trains_adapts_and_wraps_as_their_pages_say(here):
+    """With the least training that each command allows."""
+    roofs = [(20, 20, 40, 40), (90, 70, 40, 50)]
+    roofed_yard, marks = field(160, 160, *roofs), (field(160, 160, *roofs)[0] == RED[0]) * np.uint8(255)
+    for number in range(4):
+        for folder in ("tiles", "before", "CWLD/images"):
+            save(here / f"{folder}/cp_{number}.png", roofed_yard.transpose(1, 2, 0))
+        save(here / f"after/cp_{number}.png", field(160, 160).transpose(1, 2, 0))
+        for folder in ("tile-masks", "change-masks"):
+            save(here / f"{folder}/cp_{number}.png", marks)
+        colours = np.array([(0, 0, 0), (255, 255, 255), (255, 0, 0), (0, 0, 255)], np.uint8)
+        save(here / f"CWLD/label/cp_{number}.png", colours[np.indices((160, 160))[0] // 40])
+    (here / "scenes").mkdir()
+    write_scene(here / "scenes/a.tif", roofed_yard)
+    outlines = shapely.to_wkb([box(*roof) for roof in roofs])
+    pyogrio.raw.write(here / "buildings.gpkg", outlines, [], [], crs="EPSG:4326", geometry_type="Polygon")
+    write_onnx(here / "mine.onnx", sigmoid=False)
+    (here / "mine.py").write_text("import torch\ndef build(): return torch.nn.Conv2d(3, 3, 1)\n")
+    write_colour_bundle(here / "composition", {"shed": RED, "pond": BLUE}, photo_px=128)
+    write_yards(here / "test-photos")
+    (here / "labels.toml").write_text(
+        '[[datasets]]\nname = "a"\nimages = "tiles/*"\nmasks = "tile-masks"\nresolution_m = 0.5\n'
+    )
+
+    brief = ["pretrained=false", "steps=2", "batch_size=2", "crop_px=64", "quantise=false"]
+    less = {"train": [f"--set={setting}" for setting in brief], "adapt": ["--steps=2"]}
+    for arguments in sorted(commands("models") + commands("training"), key=lambda words: words[0] == "wrap"):
+        if arguments[0] in ("segment", "detect"):
+            continue
+        if "--out" in arguments:
+            shutil.rmtree(out := here / arguments[arguments.index("--out") + 1], ignore_errors=True)
+        printed = follow(*arguments, *less.get(arguments[0], []))
+        assert open_bundle(out).card.files if "--out" in arguments else "iou" in printed.lower()
 
 
 def test_an_operator_ingests_and_tends_the_queues(here, stack):

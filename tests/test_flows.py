@@ -12,10 +12,9 @@ from browsing import watched
 from catalogs import TOKEN, item
 from ground import Results, box, command, field, place, run, write_campaign, write_scene, write_zones
 from playwright.sync_api import expect
-from prefect.client.orchestration import SyncPrefectClient
 from prefect.states import Scheduled
 from pyproj import CRS
-from servers import WASTESCOPE, Stack, eventually, is_open
+from servers import Stack, eventually, is_open
 
 from wastescope.core.errors import InputError
 from wastescope.core.values import validated
@@ -57,13 +56,8 @@ def site(tmp_path_factory, red_roofs, data_folder):
     (folder / "yearly.toml").write_text(f'name = "town"\nzones = "zones.geojson"\nmodel = "{red_roofs}"\n')
     with Stack(tmp_path_factory.mktemp("up"), [folder, red_roofs, data_folder]) as stack:
         options = {"TZ": "Asia/Shanghai", "WASTESCOPE_CATALOG_TOKEN": TOKEN}
-        up = stack.start(
-            "up", WASTESCOPE, "up", "--workers", 2, "--yearly", folder / "yearly.toml", **options
-        )
-        stack.callback(up.stop)
-        up.until(lambda: "Ready" in up.text())
-        with SyncPrefectClient(f"http://127.0.0.1:{stack.env['WASTESCOPE_PREFECT_PORT']}/api") as prefect:
-            yield Site(stack, folder, up, prefect)
+        up = stack.up("--workers", 2, "--yearly", folder / "yearly.toml", **options)
+        yield Site(stack, folder, up, stack.prefect())
 
 
 @pytest.mark.real_data

@@ -62,9 +62,12 @@ def read_features(
 
 
 def vector_name(file: Location) -> str:
-    """For pyogrio, which takes a path with a ! or a ; for an address. GDAL's own prefixes get past that."""
-    name = gdal_name(file)
-    return f"/vsisubfile/0,{name}" if isinstance(file, Path) and re.search("[!;]", name) else name
+    """For pyogrio, which takes some paths for addresses. One of GDAL's own prefixes gets past that."""
+    if not (isinstance(file, Path) and ("!" in str(file) or ";" in file.name)):
+        return gdal_name(file)
+    if is_file(file.with_name(f"{file.name}-wal")):  # behind the prefix, GDAL would miss the edits in it
+        raise InputError(f"{file} is open in another program. Close it there, and run again.")
+    return f"/vsisubfile/0,{file}"
 
 
 def _check_text(path: Location) -> None:

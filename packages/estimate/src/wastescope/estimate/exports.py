@@ -152,7 +152,8 @@ def _write_layer(path: Path, batches: Iterable[tuple[Iterable[bytes], Columns]],
                 )
                 count += len(wkb)
             # GDAL may say nothing when the disk fills.
-            if len(pyogrio.read_bounds(draft)[0]) != count:
+            is_indexed = pyogrio.read_info(draft)["capabilities"]["fast_spatial_filter"]
+            if not is_indexed or len(pyogrio.read_bounds(draft)[0]) != count:
                 raise WriteError(draft, "it was cut short")
         except (DataSourceError, DataLayerError) as error:
             raise WriteError(draft, error) from error

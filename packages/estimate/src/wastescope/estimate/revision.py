@@ -28,7 +28,7 @@ BATCH = 5000
 class Revised(NamedTuple):
     merged: Changes
     batches: Callable[[], Iterator[list[Change]]]
-    """The changes, read afresh each time, so that a district's are never all in memory."""
+    """The changes, read afresh each time, so that they need not all be in memory."""
 
     def changes(self) -> Iterator[Change]:
         return chain.from_iterable(self.batches())
@@ -43,7 +43,7 @@ class _Step(NamedTuple):
 
 
 def revised_changes(job: EstimateJob, store: Store) -> list[Revised]:
-    """For each of the job's pairs."""
+    """For each of the job's pairs. With several, two at a time are held whole to look for flicker."""
     flickers: list[set[int]] = [set() for _ in job.pairs]
 
     def steady(number: int) -> Iterator[tuple[int, Change]]:
