@@ -27,7 +27,7 @@ from wastescope.segment.runtime import choose_model, load
 from wastescope.segment.windows import predict
 
 TRIAL_CHUNKS = 8
-WHOLE_RUN = 1.85
+WHOLE_RUN = 1.35
 """A campaign's time over that of its network and reading alone (docs/benchmarks.md)."""
 
 
