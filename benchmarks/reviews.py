@@ -35,8 +35,8 @@ def simulate(folder: Path, out: Path, reviews: int, copies: int = 1) -> dict[str
     """With `copies`, the ground stands for that many like it, so the sample covers little of it."""
     record = read_record(out)
     grid, frame, revised = record.job.grid, frame_of(record, out), revised_changes(record.job, Store(out))[-1]
-    frame = Frame(list(frame.squares) * copies, frame.ground, revised, grid)
     changes = list(revised.changes())
+    frame = Frame(list(frame.squares) * copies, frame.ground, revised.merged, changes, grid)
     gone = read_polygons(folder / "buildings.geojson", where="demolished = 1").shapes
     index = shapely.STRtree(shapely.get_parts(shapely.union_all(reproject_each(list(gone), WGS84, grid.crs))))
     truth = _truth(folder)

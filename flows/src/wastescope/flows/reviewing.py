@@ -79,10 +79,11 @@ def frame_of(record: Record, out: Location, periods: Sequence[str] | None = None
     check_reviewable(record, out)
     store = _store(record, out)
     revised = revised_changes(job, store)[index]
+    merged, changes = revised.merged, list(revised.changes())
     district = shapely.union_all([zone.on(job.grid) for zone in job.zones])
-    if not (squares := lay_frame(district, pair, revised, job.grid, store)):
+    if not (squares := lay_frame(district, pair, merged, changes, job.grid, store)):
         raise InputError(f"{out} has no ground that both periods show, so there is nothing to review.")
-    return Frame(squares, ground_of(job, pair, record.observed_shares[index]), revised, job.grid)
+    return Frame(squares, ground_of(job, pair, record.observed_shares[index]), merged, changes, job.grid)
 
 
 def write_sheet(out: Location | str) -> Location:

@@ -39,12 +39,8 @@ class ZonedChanges:
     def __init__(
         self, zones: Mapping[str, BaseGeometry], district: BaseGeometry, grid: Grid, scratch: Path
     ) -> None:
-        self._names, self._shapes, self._grid, self._scratch = (
-            [*zones],
-            [*zones.values(), district],
-            grid,
-            scratch,
-        )
+        self._names, self._shapes = [*zones], [*zones.values(), district]
+        self._grid, self._scratch = grid, scratch
         self._files: list[Path] = []
         self.count, self.largest = 0, list[ZonedChange]()
         self.areas_m2 = {kind: np.zeros(len(self._shapes)) for kind in get_args(Kind)}

@@ -16,14 +16,13 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from wastescope.core.changes import Change
+from wastescope.core.changes import Change, Changes
 from wastescope.core.grid import Extent, Grid, polygonal
 from wastescope.core.masks import NODATA, is_building, read_probability
 from wastescope.core.observations import Pair
 from wastescope.core.outlines import Kind, painted
 from wastescope.core.store import Store
 from wastescope.estimate.areas import THREADS
-from wastescope.estimate.revision import Revised
 
 PATCH_M = 96
 STEP_PX = 4
@@ -79,11 +78,12 @@ def unpacked(extent: Extent, packed: bytes) -> NDArray[np.uint8]:
     return np.frombuffer(zlib.decompress(packed), np.uint8).reshape(extent.shape)
 
 
-def lay_frame(district: BaseGeometry, pair: Pair, revised: Revised, grid: Grid, store: Store) -> list[Square]:
+def lay_frame(
+    district: BaseGeometry, pair: Pair, merged: Changes, changes: Sequence[Change], grid: Grid, store: Store
+) -> list[Square]:
     """The squares that hold observed ground. All is placed as the earlier date shows it."""
     side_px = max(int(PATCH_M / grid.resolution_m) // STEP_PX, 1) * STEP_PX
     ground = polygonal(shapely.intersection(district, pair.covered.buffer(2 * grid.resolution_m)))
-    merged, changes = revised.merged, list(revised.changes())
     outlines = shapely.STRtree([c.on_earlier(grid) for c in changes])
     lost = shapely.STRtree([grid.box(cell) for cell in merged.unaligned])
     doubts: dict[Extent, float] = defaultdict(float)

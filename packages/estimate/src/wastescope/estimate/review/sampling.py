@@ -10,12 +10,12 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from wastescope.core.changes import Change, Changes
 from wastescope.core.grid import WGS84, Extent, Grid, polygonal, reproject_each
 from wastescope.core.outlines import pixel_outlines
 from wastescope.core.review import Ground, Review, Round, Sample, Stratum
 from wastescope.core.values import content_key
 from wastescope.estimate.review.frame import PATCH, PATCH_M, POINTS, Square, unpacked
-from wastescope.estimate.revision import Revised
 
 SUSPICION_M2 = {"empty": 0, "quiet": 2.5, "unremarkable": 6, "suspect": 15, "most suspect": 40}
 """The strata of patches, by the least that their guess may be."""
@@ -36,15 +36,17 @@ class _Stock(NamedTuple):
 
 
 class Frame:
-    def __init__(self, squares: Sequence[Square], ground: Ground, revised: Revised, grid: Grid) -> None:
-        self.squares, self.ground, self.grid, self.shift_at = (
-            squares,
-            ground,
-            grid,
-            revised.merged.shift_finder(grid),
-        )
+    def __init__(
+        self,
+        squares: Sequence[Square],
+        ground: Ground,
+        merged: Changes,
+        changes: Sequence[Change],
+        grid: Grid,
+    ) -> None:
+        self.squares, self.ground, self.grid, self.shift_at = squares, ground, grid, merged.shift_finder(grid)
         # Weighted by size, because it is the large ones that move a total.
-        sizes_m2 = np.minimum([change.outline.area for change in revised.changes()], PATCH_M**2)
+        sizes_m2 = np.minimum([change.outline.area for change in changes], PATCH_M**2)
         self.miss_m2 = max(float((sizes_m2**2).sum() / max(sizes_m2.sum(), 1)), LEAST_MISS_M2)
         self.stocks = list(self._stocks())
         self.key = content_key(

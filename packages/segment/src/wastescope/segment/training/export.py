@@ -96,7 +96,7 @@ class _Coarse(nn.Module):
 def _quantised(graph: Any, tiles: Sequence[Tile], card: Card) -> Any:
     """Ranges come from training crops, so they cover the light and haze that the network was taught."""
     graph, compact = graph.clone(), card.network == "compact"
-    side_px = 256 if card.any_size else card.side_px
+    side_px = 256 if compact else card.side_px
     graph.reshape([1, 3, side_px, side_px])
     crops = Crops(tiles, side_px) if card.task == "buildings" else VariedCrops(tiles, side_px, USUAL, False)
     count = max(CALIBRATION_PX // side_px**2 // (1 if compact else 4), 4) // 2 * 2
